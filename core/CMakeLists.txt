@@ -16,6 +16,11 @@ troupe_layer(models FOLDER models USES stage PRIVATE TinyGLTF::TinyGLTF Eigen3::
 
 troupe_layer(take FOLDER take USES stage PRIVATE SQLite::SQLite3 zstd::libzstd_shared nlohmann_json::nlohmann_json)
 
+troupe_layer(body FOLDER body USES take PRIVATE Eigen3::Eigen)
+target_compile_options(troupe_body PRIVATE -fno-trapping-math)
+
+troupe_layer(scenery FOLDER scenery USES body models PRIVATE Eigen3::Eigen)
+
 troupe_layer(scenario FOLDER scenario USES calendar decision PRIVATE troupe_bundled_files fmt::fmt)
 
 troupe_layer(program FOLDER program USES scenario take models PRIVATE fmt::fmt)
@@ -24,7 +29,7 @@ troupe_layer(authoring FOLDER authoring USES program)
 
 troupe_layer(sequencing FOLDER sequencing USES program)
 
-troupe_layer(world FOLDER world USES program motion)
+troupe_layer(world FOLDER world USES program motion body)
 
 troupe_layer(planner FOLDER planner USES world sequencing)
 
@@ -34,13 +39,13 @@ troupe_layer(simulation FOLDER simulation USES mind planner PRIVATE TBB::tbb)
 
 troupe_layer(store FOLDER store USES scenario take PRIVATE SQLite::SQLite3)
 
-troupe_layer(exchange FOLDER exchange USES scenario take models PRIVATE GEOS::geos_c Osmium fmt::fmt ical ICU::uc
+troupe_layer(exchange FOLDER exchange USES scenario scenery PRIVATE GEOS::geos_c Osmium fmt::fmt ical ICU::uc
              pugixml::pugixml dxflib)
 
 troupe_layer(agenda FOLDER agenda USES simulation authoring exchange)
 
 # In position-independent code, g++ otherwise inlines no function that another library could replace. These layers
 # spend their time in many small ones.
-foreach(layer decision stage motion world planner mind)
+foreach(layer decision stage motion body world planner mind)
     target_compile_options(troupe_${layer} PRIVATE -fno-semantic-interposition)
 endforeach()

@@ -28,6 +28,8 @@ troupe_tests(motion core/motion troupe_motion TBB::tbb)
 
 troupe_tests(take core/take troupe_take SQLite::SQLite3)
 
+troupe_tests(body core/body troupe_body)
+
 troupe_tests(scenario core/scenario troupe_scenario)
 
 troupe_tests(program core/program troupe_program)

@@ -1,10 +1,10 @@
 #include "viewport/presenter.h"
 
+#include "core/scenery/bulk.h"
+#include "core/scenery/mesh/outlines.h"
 #include "viewport/effects/fire.h"
 #include "viewport/effects/hose.h"
-#include "viewport/mesh/outlines.h"
 #include "viewport/overlay/captions.h"
-#include "viewport/people/bulk.h"
 #include "viewport/stage_set.h"
 
 #include <QCoreApplication>

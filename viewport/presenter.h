@@ -1,11 +1,11 @@
 #pragma once
 
+#include "core/scenery/streets/signals.h"
 #include "viewport/effects/fire_log.h"
 #include "viewport/effects/hose_log.h"
 #include "viewport/overlay/plan.h"
 #include "viewport/render/graphics.h"
 #include "viewport/render/renderer.h"
-#include "viewport/streets/signals.h"
 
 #include <QStringList>
 

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "viewport/relief.h"
-#include "viewport/scenery/scenery.h"
+#include "core/scenery/relief.h"
+#include "core/scenery/scenery.h"
+#include "viewport/render/lettering.h"
 
 namespace troupe {
 
@@ -11,7 +12,7 @@ struct StageSet {
     StageSet(Layout given, Level topLevel, bool inThreeDimensions)
         : layout(std::move(given)), top(topLevel), streets(streetscapeOf(layout)), relief(layout, streets.network) {
         if (inThreeDimensions) {
-            scenery.emplace(layout, streets, top);
+            scenery.emplace(layout, streets, top, letteringOf);
         }
     }
 

@@ -12,7 +12,4 @@ enum class CameraMode : std::uint8_t { Orbit, Follow, Eyes, Map };
 /// How moving pictures are drawn. A view at rest is always shown in full.
 enum class Quality : std::uint8_t { Draft, Full };
 
-/// As the top level of a picture, this cuts nothing away.
-inline constexpr Level kEveryLevel{std::numeric_limits<std::int16_t>::max()};
-
 } // namespace troupe

@@ -1,5 +1,6 @@
 #include "viewport/viewport.h"
 
+#include "core/scenery/bulk.h"
 #include "viewport/camera/filming.h"
 #include "viewport/camera/picking.h"
 #include "viewport/camera/pointing.h"
@@ -8,7 +9,6 @@
 #include "viewport/overlay/captions.h"
 #include "viewport/overlay/map_legend.h"
 #include "viewport/overlay/slate.h"
-#include "viewport/people/bulk.h"
 #include "viewport/presenter.h"
 
 #include <QKeyEvent>

@@ -34,6 +34,9 @@ struct Point3 {
 /// A storey of the stage.
 enum class Level : std::int16_t { Ground = 0 };
 
+/// As the top level of a picture, this cuts nothing away.
+inline constexpr Level kEveryLevel{std::numeric_limits<std::int16_t>::max()};
+
 struct Position {
     Point point;
     Level level = Level::Ground;

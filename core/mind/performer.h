@@ -106,6 +106,8 @@ private:
     Pause take(const steps::Wait& step);
     Pause take(const steps::Face& step);
     Pause take(const steps::Say& step);
+    Pause take(const steps::Speak& step);
+    Pause take(const steps::Switch& step);
     Pause take(const steps::Leave& step);
     Pause take(const steps::Let& step);
     Pause take(const steps::Apply& step);

@@ -43,6 +43,21 @@ struct Say {
     TextTemplate words;
 };
 
+/// Says what a grammar makes of the arguments.
+struct Speak {
+    GrammarId grammar;
+    std::vector<CodeId> arguments;
+};
+
+/// `Run` starts the motor for no longer than the steps that it is one of. So does `Start` in a named action.
+enum class Switching : std::uint8_t { Start, Run, Stop };
+
+struct Switch {
+    Switching switching = Switching::Start;
+    MotorId motor;
+    std::vector<CodeId> arguments;
+};
+
 struct Leave {};
 
 struct Let {
@@ -191,7 +206,8 @@ struct Step {
     std::variant<steps::Perform, steps::Walk, steps::Wait, steps::Face, steps::Say, steps::Leave, steps::Let,
                  steps::Apply, steps::Jump, steps::CountDown, steps::NextMember, steps::Choose, steps::Require,
                  steps::Engage, steps::Announce, steps::Claim, steps::Handle, steps::Together, steps::Queue,
-                 steps::Form, steps::Use, steps::Look, steps::Tell, steps::Learn, steps::RunInto, steps::Decide>
+                 steps::Form, steps::Use, steps::Look, steps::Tell, steps::Learn, steps::RunInto, steps::Decide,
+                 steps::Speak, steps::Switch>
         what;
     Origin origin;
 };
@@ -242,6 +258,8 @@ struct Action {
     std::vector<CodeId> preparedWhen;
     ActionId comeback;
     bool usesResources = false;
+    /// The performer is a puppet from the end of its preparation.
+    bool physical = false;
 
     /// Empty unless the action is joint. The first part is the actor who starts it. The performers are the locals after
     /// the parameters, and a call may name all but the first.

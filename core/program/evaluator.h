@@ -25,6 +25,8 @@ public:
     void buildInto(Constants& constants) { constants_ = &constants; }
     /// While an actor's starting values are drawn, its own metrics come from here instead of the view.
     void readOwnMetricsFrom(const FunctionRef<Value(std::uint32_t)>& source) { ownMetrics_ = &source; }
+    /// The values of the signal graph that the expressions belong to.
+    void readWiresFrom(std::span<const Value> wires) { wires_ = wires; }
 
     Value evaluate(CodeId code, std::span<const Value> locals = {});
     Value evaluate(const Code& code, std::span<const Value> locals = {});
@@ -48,6 +50,7 @@ public:
     [[nodiscard]] RandomStream& random() const { return random_; }
     [[nodiscard]] ThingId self() const { return self_; }
     [[nodiscard]] Constants& constants() const { return *constants_; }
+    [[nodiscard]] std::span<const Value> wires() const { return wires_; }
     [[noreturn]] void fault(Message message) const;
     /// Someone who has left equals `nobody`.
     [[nodiscard]] bool equal(const Value& left, const Value& right) const;
@@ -75,6 +78,7 @@ private:
     ThingId self_;
     Constants* constants_ = nullptr;
     const FunctionRef<Value(std::uint32_t)>* ownMetrics_ = nullptr;
+    std::span<const Value> wires_;
     Origin origin_;
     std::int64_t operationsLeft_ = kMostOperations;
     int depth_ = 0;

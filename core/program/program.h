@@ -14,6 +14,13 @@
 namespace troupe {
 
 struct BoundNetwork;
+struct Diagrams;
+struct Grammars;
+struct Probes;
+struct Wiring;
+
+/// A signal is worked out at every tick. An adverb has its usual value unless a motor notes another.
+enum class Upkeep : std::uint8_t { Effects, Signal, Adverb };
 
 struct Metric {
     std::string name;
@@ -26,6 +33,7 @@ struct Metric {
     std::optional<double> costWeight;
     /// The need whose level it is, if any.
     NeedId need;
+    Upkeep upkeep = Upkeep::Effects;
 };
 
 struct Footprint {
@@ -38,6 +46,14 @@ struct Footprint {
 struct Seat {
     Point3 offset;
     Gesture posture = Gesture::None;
+};
+
+/// How a prop moves that bodies can knock about.
+struct Looseness {
+    double kilograms = 1;
+    /// The share of its speed that it keeps in a bounce.
+    double bounce = 0.2;
+    bool rolls = false;
 };
 
 /// Everything here includes what the role inherits.
@@ -65,6 +81,7 @@ struct Role {
     std::optional<Point3> portable;
     /// Sorted. Empty if any will do.
     std::vector<Surface> surfaces;
+    std::optional<Looseness> loose;
 };
 
 /// Changes that come with an action, or with every action if none is named. They see the action's parameters.
@@ -183,6 +200,15 @@ struct Program {
     std::map<std::uint32_t, CastingId> personas;
     /// How many things have slots of their own. Those who arrive take further ones as they come.
     std::uint32_t thingCount = 0;
+    /// By the name of an actor or a casting, the highest draw that a `reroll` gives it.
+    std::map<std::string, std::uint64_t> rerolls;
+
+    // Each of these is null if the scenario and its libraries have none.
+    /// Signals, motors and blenders.
+    std::shared_ptr<const Wiring> wiring;
+    std::shared_ptr<const Diagrams> diagrams;
+    std::shared_ptr<const Grammars> grammars;
+    std::shared_ptr<const Probes> probes;
 
     const Code& operator[](CodeId id) const { return codes[id.index()]; }
     const Metric& operator[](MetricId id) const { return metrics[id.index()]; }

@@ -15,6 +15,13 @@ struct SwapRequest {
     SourceFile scenario;
 };
 
+/// An expression to be compiled along with the scenario, which changes nothing about the run.
+struct Probe {
+    /// The role of `self`. Empty if there is none.
+    std::string role;
+    std::string text;
+};
+
 /// What one run changes about a scenario without editing it.
 struct RunOptions {
     std::optional<Seed> seed;
@@ -24,6 +31,10 @@ struct RunOptions {
     Assets assets;
     std::vector<SettingValue> settings;
     std::vector<SwapRequest> swaps;
+    Inputs inputs;
+    std::vector<Probe> probes;
+    /// Whether every action can be ordered from outside.
+    bool takesOutsideIntents = false;
 };
 
 /// Reads a time as people type one on a command line: "95s", "1.5 min", "2h", "1:30" or "42", which is in seconds.

@@ -18,6 +18,10 @@ using NeedId = Id<struct NeedTag>;
 using FactId = Id<struct FactTag>;
 using NetworkId = Id<struct BoundNetworkTag>;
 using ScheduleId = Id<struct ScheduleTag>;
+using MotorId = Id<struct MotorTag>;
+using GrammarId = Id<struct GrammarTag>;
+/// A state machine or a behaviour tree.
+using DiagramId = Id<struct DiagramTag>;
 using CodeId = Id<struct CodeTag>;
 using TextId = Id<struct TextTag>;
 using ListId = Id<struct ListTag>;

@@ -10,6 +10,8 @@
 
 namespace troupe {
 
+class BodyView;
+
 /// What an onlooker can tell of where somebody is looking, and of the last moments of their walk.
 struct Demeanour {
     /// How far the head is turned to the left of the heading.
@@ -66,6 +68,8 @@ public:
     [[nodiscard]] virtual Radians headingOf(ThingId thing) const = 0;
     [[nodiscard]] virtual MetresPerSecond paceOf(ThingId thing) const = 0;
     [[nodiscard]] virtual Demeanour demeanourOf(ThingId thing) const = 0;
+    /// Asks what simulated bodies feel.
+    virtual Value askBodies(FunctionRef<Value(const BodyView&)> question) const = 0;
     /// With every door open. Nothing if there is no way that the walker may take.
     [[nodiscard]] virtual std::optional<Metres> routeLength(ThingId walker, Position from, Position to) const = 0;
     /// Null unless the thing is a place.

@@ -38,8 +38,8 @@ void ActionUnfolder::take(const OtherStep& step, Performance& doing) {
     } else if constexpr (kIsOneOf<OtherStep, steps::Use, steps::Queue>) {
         doing.frame.locals[step.local] = kUnknown;
     }
-    constexpr bool kCannotFail =
-        kIsOneOf<OtherStep, steps::Say, steps::Announce, steps::Together, steps::Claim, steps::Look, steps::Tell>;
+    constexpr bool kCannotFail = kIsOneOf<OtherStep, steps::Say, steps::Announce, steps::Together, steps::Claim,
+                                          steps::Look, steps::Tell, steps::Speak, steps::Switch>;
     operator_.approximate = operator_.approximate || !kCannotFail;
     doing.paths.goTo(doing.step + 1);
 }

@@ -1,7 +1,5 @@
 #include "core/simulation/draws.h"
 
-#include "core/scenario/keep_text.h"
-
 #include <algorithm>
 
 namespace troupe {
@@ -9,19 +7,14 @@ namespace troupe {
 Seed seedOf(const World& world, ThingId actor) {
     const Program& program = *world.program;
     const Casting& casting = program[world[actor].casting];
-    if (casting.kind != ThingKind::Actor) {
+    if (casting.kind != ThingKind::Actor || program.rerolls.empty()) {
         return world.seed();
     }
-    const auto isMeant = [&](const Node& item) {
-        const std::optional<std::string> name = keptName(item);
-        return name == casting.name || name == world.nameOf(actor);
+    const auto drawOf = [&](const std::string& name) {
+        const auto found = program.rerolls.find(name);
+        return found == program.rerolls.end() ? 0 : found->second;
     };
-    std::uint64_t draw = 0;
-    for (const Node& declaration : program.files.front()->declarations) {
-        if (declaration.text == std::string_view("reroll") && std::ranges::any_of(declaration.items("who"), isMeant)) {
-            draw = std::max(draw, static_cast<std::uint64_t>(declaration["draw"].quantity.value));
-        }
-    }
+    const std::uint64_t draw = std::max(drawOf(casting.name), drawOf(world.nameOf(actor)));
     const Key run{static_cast<std::uint64_t>(world.seed())};
     return draw == 0 ? world.seed() : Seed{static_cast<std::uint64_t>(subkey(run, draw))};
 }

@@ -15,6 +15,7 @@
 #include "core/simulation/road_traffic.h"
 #include "core/simulation/swap.h"
 #include "core/world/bodies.h"
+#include "core/world/keyboard.h"
 #include "core/world/passages.h"
 #include "core/world/strides.h"
 
@@ -24,7 +25,7 @@
 namespace troupe {
 
 Simulation::Simulation(const Production& production)
-    : production_(production), world_(production.program, production.stage) {}
+    : production_(production), world_(production.program, production.stage), inputs_(production.header->inputs) {}
 
 void Simulation::step(Recorder& take) {
     const auto recorder = [&]() -> Recorder& { return world_.now < Ticks{} ? warmUp_ : take; };
@@ -36,6 +37,7 @@ void Simulation::step(Recorder& take) {
         if (frame == Ticks{}) {
             warmUp_.handOver(world_, take);
         }
+        takeKeys();
         move(recorder());
         makeSwapsDue(take);
     } else {
@@ -87,6 +89,12 @@ void Simulation::thinkUntil(Ticks end, Recorder& recorder) {
         giveCuesDue(world_, recorder);
         replay_.play(world_, recorder);
         think(world_, recorder);
+    }
+}
+
+void Simulation::takeKeys() {
+    for (; keysTaken_ < inputs_.keys.size() && inputs_.keys[keysTaken_].time <= world_.now; ++keysTaken_) {
+        press(world_, inputs_.keys[keysTaken_]);
     }
 }
 

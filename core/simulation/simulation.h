@@ -19,6 +19,11 @@ public:
     /// only in what is yet to come.
     void follow(std::shared_ptr<const Direction> direction) { direction_ = std::move(direction); }
 
+    /// Adds to the inputs that the header gave. Each takes effect at the first step that ends at or after its time.
+    void give(const KeyChange& key) { inputs_.keys.push_back(key); }
+    void give(const OutsideIntent& intent) { inputs_.intents.push_back(intent); }
+    [[nodiscard]] const Inputs& inputs() const { return inputs_; }
+
     /// Runs up to the next motion step and records its frame. Uses the threads of the caller's task arena.
     void step(Recorder& take);
 
@@ -32,6 +37,8 @@ public:
 private:
     void thinkUntil(Ticks end, Recorder& recorder);
     void move(Recorder& recorder);
+    void takeKeys();
+    void takeOutsideIntents(Recorder& recorder);
     void makeSwapsDue(Recorder& recorder);
     void closeFrame(Recorder& recorder);
     void plan(Recorder& recorder);
@@ -50,6 +57,9 @@ private:
     bool begun_ = false;
     bool finished_ = false;
     Frames frames_;
+    Inputs inputs_;
+    std::size_t keysTaken_ = 0;
+    std::size_t intentsTaken_ = 0;
 };
 
 } // namespace troupe

@@ -260,6 +260,8 @@ struct NamedCamera {
     /// The name of an actor, or empty.
     std::string follows;
     Following following = Following::Turning;
+    /// Signals move it, and the take has where it was at each step.
+    bool driven = false;
 
     friend bool operator==(const NamedCamera&, const NamedCamera&) = default;
 };
@@ -270,6 +272,28 @@ struct Cut {
     std::string camera;
 
     friend bool operator==(const Cut&, const Cut&) = default;
+};
+
+enum class RenderStyle : std::uint8_t { Shaded, Cel, Outline };
+
+constexpr std::array<std::string_view, 3> namesOf(RenderStyle /*tag*/) {
+    return {"shaded", "cel", "outline"};
+}
+
+/// How pictures are drawn from `from` on.
+struct RenderLook {
+    std::string name;
+    Ticks from;
+    RenderStyle style = RenderStyle::Shaded;
+    /// The tones between shade and full light, in the cel style.
+    int bands = 3;
+    /// In pixels of a picture 1080 high.
+    double lineWidth = 2;
+    Colour ink;
+    /// What the outline style draws on.
+    Colour paper;
+
+    friend bool operator==(const RenderLook&, const RenderLook&) = default;
 };
 
 /// The stage as the author declared it: plain data, from which both the walkable space and the picture are made.
@@ -295,6 +319,8 @@ struct Layout {
     std::vector<Road> roads;
     std::vector<Crossing> crossings;
     std::vector<LightSite> lights;
+    /// In order of time.
+    std::vector<RenderLook> looks;
 
     [[nodiscard]] Metres elevationOf(Level level) const {
         for (const Storey& storey : storeys) {

@@ -114,11 +114,16 @@ void listFields(Is<CameraKey> auto& key, auto field) {
 
 void listFields(Is<NamedCamera> auto& camera, auto field) {
     field("name", camera.name)("eye", camera.eye)("target", camera.target)("focal_length", camera.focalLength);
-    field("keys", camera.keys)("follows", camera.follows)("following", camera.following);
+    field("keys", camera.keys)("follows", camera.follows)("following", camera.following)("driven", camera.driven);
 }
 
 void listFields(Is<Cut> auto& cut, auto field) {
     field("tick", cut.time)("camera", cut.camera);
+}
+
+void listFields(Is<RenderLook> auto& look, auto field) {
+    field("name", look.name)("tick", look.from)("style", look.style)("bands", look.bands);
+    field("line_width", look.lineWidth)("ink", look.ink)("paper", look.paper);
 }
 
 void listFields(Is<Layout> auto& layout, auto field) {
@@ -126,7 +131,7 @@ void listFields(Is<Layout> auto& layout, auto field) {
     field("doors", layout.doors)("places", layout.places)("props", layout.props)("models", layout.models);
     field("cameras", layout.cameras)("paths", layout.paths)("storeys", layout.storeys)("flights", layout.flights);
     field("driving_side", layout.drivingSide)("roads", layout.roads)("crossings", layout.crossings);
-    field("lights", layout.lights)("cuts", layout.cuts);
+    field("lights", layout.lights)("cuts", layout.cuts)("looks", layout.looks);
 }
 
 void listFields(Is<Quantity> auto& quantity, auto field) {

@@ -6,8 +6,10 @@
 
 namespace troupe {
 
+struct BodyFrame;
 struct Deliberation;
 struct Grouping;
+struct SignalFrame;
 struct StoryRecord;
 
 /// Where a simulation reports what happens, from one thread and in time order.
@@ -30,6 +32,10 @@ public:
     virtual void recordStory(const StoryRecord& story) = 0;
     virtual void recordGrouping(const Grouping& grouping) = 0;
     virtual void recordDeliberation(const Deliberation& deliberation) = 0;
+    /// At every multiple of `kPoseInterval` at which any body is simulated, before the frame that closes that moment.
+    virtual void recordBodies(const BodyFrame& /*frame*/) {}
+    /// At every motion step at which anybody has signals or motors, before its frame.
+    virtual void recordSignals(const SignalFrame& /*frame*/) {}
 };
 
 } // namespace troupe

@@ -113,13 +113,17 @@ enum class Gesture : std::uint8_t {
     Faint,
     Kneel,
     Examine,
-    Radio
+    Radio,
+    Stoop,
+    Offer,
+    Cheer
 };
 
-constexpr std::array<std::string_view, 28> namesOf(Gesture /*tag*/) {
-    return {"none",  "wave",      "talk",    "phone", "point", "look",  "sit",     "lie",       "fall",  "cycle",
-            "carry", "push",      "type",    "eat",   "drink", "read",  "clean",   "handshake", "spray", "reach",
-            "seize", "surrender", "stagger", "slump", "faint", "kneel", "examine", "radio"};
+constexpr std::array<std::string_view, 31> namesOf(Gesture /*tag*/) {
+    return {"none",  "wave",      "talk",    "phone", "point", "look",      "sit",     "lie",
+            "fall",  "cycle",     "carry",   "push",  "type",  "eat",       "drink",   "read",
+            "clean", "handshake", "spray",   "reach", "seize", "surrender", "stagger", "slump",
+            "faint", "kneel",     "examine", "radio", "stoop", "offer",     "cheer"};
 }
 
 /// Whether the body lies on the ground, along its heading.
@@ -223,16 +227,16 @@ struct CarrierChange {
     friend bool operator==(CarrierChange, CarrierChange) = default;
 };
 
-enum class RemarkKind : std::uint8_t { Need, Belief, PassedOver };
+enum class RemarkKind : std::uint8_t { Need, Belief, PassedOver, Machine, Tree, Motor };
 
-constexpr std::array<std::string_view, 3> namesOf(RemarkKind /*tag*/) {
-    return {"need", "belief", "passed over"};
+constexpr std::array<std::string_view, 6> namesOf(RemarkKind /*tag*/) {
+    return {"need", "belief", "passed over", "machine", "tree", "motor"};
 }
 
 /// Something on an actor's mind that no action shows. It holds until the next of its kind on the same topic.
 struct Remark {
     RemarkKind kind = RemarkKind::Need;
-    /// The need, the thing that the belief is about, or what was not done.
+    /// The need, the thing that the belief is about, what was not done, or the machine, tree or motor.
     std::string topic;
     /// Why nothing is done about it, or what is believed. Empty if there is no more to say.
     Message text;
@@ -263,6 +267,43 @@ struct Swap {
     friend bool operator==(const Swap&, const Swap&) = default;
 };
 
+/// A key that goes down or comes up while somebody steers from the keyboard.
+struct KeyChange {
+    Ticks time;
+    /// The name of the one who feels it. Everybody does if this is empty.
+    std::string actor;
+    /// As `key_down` spells it: "up", "space", "a".
+    std::string key;
+    bool down = true;
+
+    friend bool operator==(const KeyChange&, const KeyChange&) = default;
+};
+
+/// An intent from a program that embeds the engine.
+struct OutsideIntent {
+    Ticks time;
+    std::string actor;
+    std::string action;
+    /// As the author would type them.
+    std::vector<std::string> arguments;
+    /// The name of the source that proposed it, and why it did.
+    std::string source;
+    std::string reason;
+    int priority = 0;
+    /// Whether what the actor was doing is given up rather than suspended.
+    bool replaces = false;
+
+    friend bool operator==(const OutsideIntent&, const OutsideIntent&) = default;
+};
+
+/// What reached a run from outside while it ran, each in order of time.
+struct Inputs {
+    std::vector<KeyChange> keys;
+    std::vector<OutsideIntent> intents;
+
+    friend bool operator==(const Inputs&, const Inputs&) = default;
+};
+
 /// Earlier takes from which actors are kept, by the name that `keep` gives them, as `extractForKeeping` made them.
 using KeptTakes = std::map<std::string, std::string>;
 /// The bytes of the files that a scenario names, such as models, by their paths within the project.
@@ -289,6 +330,7 @@ struct TakeHeader {
     KeptTakes kept;
     /// Only those that the run needed.
     Assets assets;
+    Inputs inputs;
 
     /// Door and model ids belong to the layout in force when they were recorded, so a swap records every door anew.
     [[nodiscard]] const Layout& layoutAt(Ticks time) const;

@@ -3,7 +3,9 @@
 #include "core/base/files.h"
 #include "core/take/activities.h"
 #include "core/take/asset_tables.h"
+#include "core/take/body_records.h"
 #include "core/take/schema.h"
+#include "core/take/signal_records.h"
 #include "core/take/tables.h"
 #include "core/take/track_reader.h"
 
@@ -123,6 +125,14 @@ ActorId Take::carrierOf(ActorId actor, Ticks time) const {
         reader_->database.failAsDamaged();
     }
     return carrier;
+}
+
+BodyFrame Take::bodiesAt(double /*seconds*/) const {
+    return {};
+}
+
+SignalFrame Take::signalsAt(Ticks /*time*/) const {
+    return {};
 }
 
 std::vector<RecordedRemark> Take::remarksOf(ActorId actor, Ticks time) const {

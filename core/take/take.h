@@ -10,6 +10,9 @@
 
 namespace troupe {
 
+struct BodyFrame;
+struct SignalFrame;
+
 /// An actor at one moment of playback, between two recorded steps if need be.
 struct ActorPose {
     ActorId actor;
@@ -93,6 +96,10 @@ public:
     [[nodiscard]] bool doorIsOpen(DoorId door, Ticks time) const;
     /// What the actor rides on or is held by. Not valid if it is free.
     [[nodiscard]] ActorId carrierOf(ActorId actor, Ticks time) const;
+    /// The simulated bodies at that moment, between two recorded frames if need be. It is empty if there are none.
+    [[nodiscard]] BodyFrame bodiesAt(double seconds) const;
+    /// As of the last motion step at or before the time.
+    [[nodiscard]] SignalFrame signalsAt(Ticks time) const;
 
     /// In order of their start.
     [[nodiscard]] std::vector<Activity> activitiesOf(ActorId actor) const;

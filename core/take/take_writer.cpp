@@ -142,6 +142,14 @@ void TakeWriter::recordDeliberation(const Deliberation& deliberation) {
     file_->current->recordDeliberation(deliberation);
 }
 
+void TakeWriter::recordBodies(const BodyFrame& frame) {
+    file_->current->recordBodies(frame);
+}
+
+void TakeWriter::recordSignals(const SignalFrame& frame) {
+    file_->current->recordSignals(frame);
+}
+
 void TakeWriter::finish() {
     file_->deferred.catchUp();
     file_->tables.finish();

@@ -25,6 +25,13 @@ public:
     void recordStory(const StoryRecord& story) override;
     void recordGrouping(const Grouping& grouping) override;
     void recordDeliberation(const Deliberation& deliberation) override;
+    void recordBodies(const BodyFrame& frame) override;
+    void recordSignals(const SignalFrame& frame) override;
+
+    /// Lets readers have all that is recorded so far, for one who watches a run as it is steered.
+    void publish();
+    /// For inputs that were not known when the header was written.
+    void recordInputs(const Inputs& inputs);
 
     /// Marks the take complete and closes it, after which nothing more may be recorded.
     void finish();

@@ -1,6 +1,8 @@
 #include "core/take/tape.h"
 
+#include "core/take/body_records.h"
 #include "core/take/deliberation.h"
+#include "core/take/signal_records.h"
 #include "core/take/story_records.h"
 
 #include <utility>
@@ -48,6 +50,17 @@ void Tape::recordDeliberation(const Deliberation& deliberation) {
         [deliberation](Recorder& target, const Tape& /*tape*/) { target.recordDeliberation(deliberation); });
 }
 
+void Tape::recordBodies(const BodyFrame& frame) {
+    calls_.emplace_back([frame](Recorder& target, const Tape& /*tape*/) { target.recordBodies(frame); });
+    bytesOfFrames_ += frame.puppets.size() * sizeof(PuppetPose) + frame.props.size() * sizeof(PropPose) +
+                      frame.pulls.size() * sizeof(Pull);
+}
+
+void Tape::recordSignals(const SignalFrame& frame) {
+    calls_.emplace_back([frame](Recorder& target, const Tape& /*tape*/) { target.recordSignals(frame); });
+    bytesOfFrames_ += frame.readings.size() * sizeof(SignalReading);
+}
+
 void Tape::playTo(Recorder& target) const {
     for (const auto& call : calls_) {
         call(target, *this);
@@ -56,12 +69,13 @@ void Tape::playTo(Recorder& target) const {
 
 std::size_t Tape::sizeInBytes() const {
     constexpr std::size_t kBytesOfCall = 640;
-    return calls_.size() * kBytesOfCall + placements_.size() * sizeof(Placement);
+    return calls_.size() * kBytesOfCall + placements_.size() * sizeof(Placement) + bytesOfFrames_;
 }
 
 void Tape::moveInto(Tape& other) {
     std::swap(calls_, other.calls_);
     std::swap(placements_, other.placements_);
+    other.bytesOfFrames_ = std::exchange(bytesOfFrames_, 0);
     calls_.clear();
     placements_.clear();
 }

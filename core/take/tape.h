@@ -18,6 +18,8 @@ public:
     void recordStory(const StoryRecord& story) override;
     void recordGrouping(const Grouping& grouping) override;
     void recordDeliberation(const Deliberation& deliberation) override;
+    void recordBodies(const BodyFrame& frame) override;
+    void recordSignals(const SignalFrame& frame) override;
 
     void playTo(Recorder& target) const;
     /// An estimate.
@@ -28,6 +30,7 @@ public:
 private:
     std::vector<std::function<void(Recorder&, const Tape&)>> calls_;
     std::vector<Placement> placements_;
+    std::size_t bytesOfFrames_ = 0;
 };
 
 } // namespace troupe

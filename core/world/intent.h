@@ -87,6 +87,9 @@ struct Proposal {
     bool planned = false;
     /// Where its steps begin, if a network has already chosen among them.
     StepIndex firstStep{0};
+    /// The machine or tree that it comes from, and the state or node of that.
+    DiagramId diagram;
+    std::uint32_t diagramNode = 0;
 };
 
 struct PostedOrder {

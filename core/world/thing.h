@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/boxed.h"
 #include "core/motion/crowd.h"
 #include "core/motion/traffic/drive.h"
 #include "core/world/gatherings.h"
@@ -7,6 +8,8 @@
 #include "core/world/knowledge.h"
 
 namespace troupe {
+
+struct DiagramMemory;
 
 /// One need of one actor. Its metric holds the level at `since`, so that nothing has to be done while it rises.
 struct NeedState {
@@ -41,6 +44,8 @@ struct SourceMemory {
     std::vector<Encounter> encounters;
     Ticks lastSensing = -kNever;
     std::vector<NeedState> needs;
+    /// Where it is in its machines and trees.
+    Boxed<DiagramMemory> diagrams;
 };
 
 /// A wait that the take shows, at a light or a kerb.

@@ -141,6 +141,10 @@ MetresPerSecond Truth::paceOf(ThingId thing) const {
     return troupe::paceOf(world_, thing);
 }
 
+Value Truth::askBodies(FunctionRef<Value(const BodyView&)> /*question*/) const {
+    return false;
+}
+
 Demeanour Truth::demeanourOf(ThingId thing) const {
     Demeanour demeanour{gazeOf(world_, thing)};
     if (const Stride& earlier = world_.minds[thing.slot].strides.front(); earlier.time != -kNever) {

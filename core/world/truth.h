@@ -41,6 +41,7 @@ public:
     [[nodiscard]] Radians headingOf(ThingId thing) const override;
     [[nodiscard]] MetresPerSecond paceOf(ThingId thing) const override;
     [[nodiscard]] Demeanour demeanourOf(ThingId thing) const override;
+    Value askBodies(FunctionRef<Value(const BodyView&)> question) const override;
     [[nodiscard]] std::optional<Metres> routeLength(ThingId walker, Position from, Position to) const override;
     [[nodiscard]] const Area* areaOf(ThingId thing) const override;
     [[nodiscard]] std::optional<Position> spotIn(ThingId place, ThingId walker, RandomStream& random) const override;

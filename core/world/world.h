@@ -13,6 +13,10 @@
 
 namespace troupe {
 
+struct Circuitry;
+struct Keyboard;
+struct Puppetry;
+
 /// Everything that changes during a run. It is plain data, with no closures and no pointers into itself, so a copy is a
 /// checkpoint.
 struct World {
@@ -75,6 +79,11 @@ struct World {
     std::vector<Booking> bookings;
     std::map<JointId, Joint> joints;
     std::uint32_t jointCount = 0;
+
+    /// The signals and motors that are running, the bodies that are simulated, and the keys that are down.
+    Boxed<Circuitry> circuitry;
+    Boxed<Puppetry> puppetry;
+    Boxed<Keyboard> keyboard;
 
     std::uint32_t actorCount = 0;
     std::uint32_t actorsPresent = 0;

@@ -37,6 +37,8 @@ public:
     void simulate();
     /// Keeps the take on show up to the playhead, where the text as it is takes over. Later swaps are dropped.
     void swapIn();
+    /// Makes the take on show again, swaps and all, with these inputs in place of its own. Edits keep them.
+    void remakeWith(Inputs inputs);
     /// Says that the latest edit changes what happens at `time`. If a swap would come too late for that, it runs from
     /// the start instead.
     void noteChangeAt(Ticks time);
@@ -55,6 +57,8 @@ public:
     [[nodiscard]] const Check& check() const { return check_; }
     /// The latest version that had no errors. It is not ready if there has been none.
     [[nodiscard]] const Production& production() const { return production_; }
+    /// What the take on show was made from, with all its swaps.
+    [[nodiscard]] const Production& productionOfTake() const { return productionOfTake_; }
     /// Whether the take on show ends with the text as it is now.
     [[nodiscard]] bool takeIsCurrent() const;
     /// The file of the take on show.
@@ -72,6 +76,7 @@ private:
     struct Order {
         SourceFile scenario;
         std::vector<SwapRequest> swaps;
+        Inputs inputs;
     };
 
     void startAfresh();
@@ -100,6 +105,10 @@ private:
     Ticks swapTime_;
     Check check_;
     Production production_;
+    Production productionOfTake_;
+    Inputs inputs_;
+    /// The next run repeats the take on show, and does not start from the text as it is.
+    bool remaking_ = false;
 
     std::shared_ptr<Run> run_;
     double progress_ = 0;

@@ -1,4 +1,4 @@
-// Bends the one body mesh into the posture of each person. The heights are those of viewport/people/skeleton.h.
+// Bends the one body mesh into the posture of each person. The heights are those of core/body/posing/skeleton.h.
 
 in vec3 position;
 in vec3 normal;

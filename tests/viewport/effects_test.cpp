@@ -1,6 +1,6 @@
+#include "core/body/posing/gait.h"
 #include "tests/viewport/scenes.h"
 #include "viewport/effects/fire.h"
-#include "viewport/people/gait.h"
 #include "viewport/presenter.h"
 
 #include <gtest/gtest.h>

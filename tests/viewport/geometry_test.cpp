@@ -1,12 +1,12 @@
+#include "core/body/posing/gait.h"
+#include "core/scenery/mesh/outlines.h"
+#include "core/scenery/scenery.h"
 #include "tests/viewport/scenes.h"
 #include "viewport/camera/camera_rig.h"
 #include "viewport/camera/picking.h"
-#include "viewport/mesh/outlines.h"
 #include "viewport/overlay/annotations.h"
 #include "viewport/overlay/map_legend.h"
 #include "viewport/people/crowd_frame.h"
-#include "viewport/people/gait.h"
-#include "viewport/scenery/scenery.h"
 
 #include <gtest/gtest.h>
 

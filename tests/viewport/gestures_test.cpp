@@ -1,9 +1,9 @@
+#include "core/body/posing/skeleton.h"
+#include "core/scenery/body_mesh.h"
 #include "tests/viewport/scenes.h"
 #include "viewport/camera/pointing.h"
-#include "viewport/people/body_mesh.h"
 #include "viewport/people/crowd_frame.h"
 #include "viewport/people/portrait.h"
-#include "viewport/people/skeleton.h"
 
 #include <gmock/gmock.h>
 

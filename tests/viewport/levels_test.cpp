@@ -1,6 +1,6 @@
+#include "core/scenery/levels.h"
+#include "core/scenery/relief.h"
 #include "tests/viewport/scenes.h"
-#include "viewport/levels.h"
-#include "viewport/relief.h"
 #include "viewport/render/graphics.h"
 #include "viewport/viewport.h"
 

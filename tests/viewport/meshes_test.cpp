@@ -1,5 +1,5 @@
+#include "core/scenery/mesh/shapes.h"
 #include "tests/support/tiny_model.h"
-#include "viewport/mesh/shapes.h"
 
 #include <gtest/gtest.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/scenery/mesh/mesh.h"
 #include "tests/support/staged_take.h"
-#include "viewport/mesh/mesh.h"
 
 #include <memory>
 

@@ -1,5 +1,5 @@
+#include "core/scenery/mesh/outlines.h"
 #include "tests/viewport/scenes.h"
-#include "viewport/mesh/outlines.h"
 #include "viewport/presenter.h"
 
 #include <gtest/gtest.h>

@@ -1,6 +1,6 @@
 #include "viewport/camera/camera.h"
 
-#include "viewport/levels.h"
+#include "core/scenery/levels.h"
 
 #include <Eigen/Geometry>
 

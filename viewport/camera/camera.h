@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/space.h"
 #include "core/stage/layout.h"
-#include "viewport/space.h"
 
 #include <array>
 #include <optional>

@@ -1,7 +1,7 @@
 #include "viewport/camera/camera_rig.h"
 
-#include "viewport/levels.h"
-#include "viewport/people/bulk.h"
+#include "core/scenery/bulk.h"
+#include "core/scenery/levels.h"
 
 namespace troupe {
 namespace {

@@ -1,7 +1,7 @@
 #include "viewport/camera/filming.h"
 
+#include "core/scenery/bulk.h"
 #include "core/stage/film.h"
-#include "viewport/people/bulk.h"
 
 namespace troupe {
 namespace {

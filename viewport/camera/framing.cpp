@@ -1,7 +1,7 @@
 #include "viewport/camera/framing.h"
 
-#include "viewport/levels.h"
-#include "viewport/mesh/outlines.h"
+#include "core/scenery/levels.h"
+#include "core/scenery/mesh/outlines.h"
 
 namespace troupe {
 namespace {

@@ -1,7 +1,7 @@
 #include "viewport/camera/picking.h"
 
-#include "viewport/mesh/outlines.h"
-#include "viewport/people/bulk.h"
+#include "core/scenery/bulk.h"
+#include "core/scenery/mesh/outlines.h"
 
 #include <tuple>
 

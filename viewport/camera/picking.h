@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/scenery/levels.h"
 #include "core/take/take.h"
 #include "viewport/camera/camera.h"
-#include "viewport/levels.h"
 
 #include <span>
 

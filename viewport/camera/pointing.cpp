@@ -1,7 +1,7 @@
 #include "viewport/camera/pointing.h"
 
+#include "core/scenery/bulk.h"
 #include "viewport/camera/picking.h"
-#include "viewport/people/bulk.h"
 
 #include <map>
 

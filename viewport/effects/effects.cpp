@@ -1,6 +1,6 @@
 #include "viewport/effects/effects.h"
 
-#include "viewport/mesh/shapes.h"
+#include "core/scenery/mesh/shapes.h"
 
 namespace troupe {
 

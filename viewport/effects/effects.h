@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/scenery/mesh/mesh.h"
 #include "core/take/records.h"
-#include "viewport/mesh/mesh.h"
 
 // Fire, smoke and water are not simulated. Each particle is worked out afresh from its number and its age, so a
 // picture is the same however the playhead got there.

@@ -1,6 +1,6 @@
 #include "viewport/effects/fire.h"
 
-#include "viewport/people/bulk.h"
+#include "core/scenery/bulk.h"
 #include "viewport/render/sun.h"
 
 namespace troupe {

@@ -1,6 +1,6 @@
 #include "viewport/effects/fire_log.h"
 
-#include "viewport/space.h"
+#include "core/base/space.h"
 
 namespace troupe {
 namespace {

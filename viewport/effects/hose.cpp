@@ -1,7 +1,7 @@
 #include "viewport/effects/hose.h"
 
-#include "viewport/people/body_mesh.h"
-#include "viewport/people/skeleton.h"
+#include "core/body/posing/skeleton.h"
+#include "core/scenery/body_mesh.h"
 
 namespace troupe {
 namespace {

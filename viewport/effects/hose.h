@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/scenery/bulk.h"
 #include "viewport/effects/effects.h"
-#include "viewport/people/bulk.h"
 
 namespace troupe {
 

@@ -1,10 +1,10 @@
 #include "viewport/overlay/annotations.h"
 
+#include "core/scenery/bulk.h"
+#include "core/scenery/mesh/outlines.h"
+#include "core/scenery/scenery.h"
 #include "core/stage/solids.h"
 #include "viewport/camera/picking.h"
-#include "viewport/mesh/outlines.h"
-#include "viewport/people/bulk.h"
-#include "viewport/scenery/scenery.h"
 
 #include <QCoreApplication>
 

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/scenery/mesh/mesh.h"
+#include "core/scenery/relief.h"
 #include "core/take/take.h"
 #include "viewport/camera/framing.h"
-#include "viewport/mesh/mesh.h"
-#include "viewport/relief.h"
 #include "viewport/view_options.h"
 
 namespace troupe {

@@ -1,12 +1,12 @@
 #include "viewport/overlay/plan.h"
 
+#include "core/scenery/body_mesh.h"
+#include "core/scenery/bulk.h"
+#include "core/scenery/mesh/outlines.h"
+#include "core/scenery/scenery.h"
 #include "core/stage/roads/polyline.h"
 #include "core/stage/solids.h"
-#include "viewport/mesh/outlines.h"
 #include "viewport/overlay/painting.h"
-#include "viewport/people/body_mesh.h"
-#include "viewport/people/bulk.h"
-#include "viewport/scenery/scenery.h"
 
 #include <QPainter>
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/scenery/levels.h"
 #include "viewport/effects/effects.h"
-#include "viewport/levels.h"
 #include "viewport/overlay/annotations.h"
 
 #include <QImage>

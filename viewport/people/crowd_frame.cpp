@@ -1,7 +1,7 @@
 #include "viewport/people/crowd_frame.h"
 
-#include "viewport/people/body_mesh.h"
-#include "viewport/people/gait.h"
+#include "core/body/posing/gait.h"
+#include "core/scenery/body_mesh.h"
 
 namespace troupe {
 namespace {

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/scenery/mesh/shapes.h"
+#include "core/scenery/relief.h"
 #include "core/take/take.h"
 #include "viewport/camera/camera.h"
-#include "viewport/mesh/shapes.h"
-#include "viewport/relief.h"
 #include "viewport/view_options.h"
 
 namespace troupe {

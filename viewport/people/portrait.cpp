@@ -1,6 +1,6 @@
 #include "viewport/people/portrait.h"
 
-#include "viewport/people/body_mesh.h"
+#include "core/scenery/body_mesh.h"
 
 #include <QPainter>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "viewport/mesh/mesh.h"
+#include "core/scenery/mesh/mesh.h"
 
 #include <Qt3DCore/QEntity>
 

@@ -1,6 +1,6 @@
 #include "viewport/render/movers.h"
 
-#include "viewport/people/bulk.h"
+#include "core/scenery/bulk.h"
 
 #include <map>
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/scenery/relief.h"
 #include "core/take/take.h"
 #include "viewport/effects/effects.h"
-#include "viewport/relief.h"
 #include "viewport/render/stage_batches.h"
 
 namespace troupe {

@@ -1,6 +1,6 @@
 #include "viewport/render/renderer.h"
 
-#include "viewport/people/body_mesh.h"
+#include "core/scenery/body_mesh.h"
 #include "viewport/render/blending.h"
 #include "viewport/render/footings_map.h"
 #include "viewport/render/frame_graph.h"

@@ -1,6 +1,6 @@
 #include "viewport/render/stage_batches.h"
 
-#include "viewport/mesh/outlines.h"
+#include "core/scenery/mesh/outlines.h"
 
 namespace troupe {
 namespace {

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/base/function_ref.h"
+#include "core/scenery/scenery.h"
 #include "viewport/render/batch.h"
 #include "viewport/render/materials.h"
 #include "viewport/render/sun.h"
-#include "viewport/scenery/scenery.h"
 
 namespace troupe {
 

@@ -1,8 +1,8 @@
 #include "app/studio/window/import_model_preview.h"
 
+#include "core/base/space.h"
 #include "editors/common/theme.h"
 #include "editors/common/widgets.h"
-#include "viewport/space.h"
 
 #include <QMouseEvent>
 #include <QPainter>

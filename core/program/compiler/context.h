@@ -9,6 +9,9 @@
 
 namespace troupe {
 
+class CircuitBuilder;
+struct WiringSources;
+
 /// A compiled expression, or part of one.
 struct Fragment {
     std::vector<Instruction> instructions;
@@ -38,6 +41,10 @@ struct Scope {
     std::vector<Local> locals;
     /// In a dependent cast, the name of the one for whom each member is made.
     std::optional<Local> host;
+    /// Where filters go. Null where there can be none, which is outside signals, motors and cameras.
+    CircuitBuilder* circuit = nullptr;
+    /// Names that stand for a value in that circuit.
+    std::vector<std::pair<std::string, Fragment>> wires;
 };
 
 /// Where a metric was declared, for working out its type when that is first needed.
@@ -53,6 +60,8 @@ struct Function {
     std::vector<Parameter> parameters;
     CodeId body;
     Needs needs;
+    /// It uses a filter, so it has no body: each call is written out anew, with filters of its own.
+    bool filters = false;
 };
 
 /// A network while it is being compiled.
@@ -85,6 +94,10 @@ struct Context {
     int depth = 0;
     /// They are numbered only once their heights are known, which settings and functions can give.
     bool levelsAreKnown = false;
+    /// These become the program's. Each is null until a declaration needs it.
+    std::shared_ptr<Diagrams> diagrams;
+    std::shared_ptr<Grammars> grammars;
+    std::shared_ptr<WiringSources> wiring;
 
     void error(Origin origin, Message message);
     void warn(Origin origin, Message message);

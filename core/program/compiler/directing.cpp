@@ -98,6 +98,11 @@ void checkReroll(Context& context, const Node& reroll) {
     if (const double draw = reroll["draw"].quantity.value;
         draw < 1 || draw > kHighestDraw || draw != std::floor(draw)) {
         context.error({kScenarioFile, reroll["draw"].range}, messages::kDrawNotWhole(kHighestDraw));
+        return;
+    }
+    for (const Node& item : reroll.items("who")) {
+        std::uint64_t& draw = context.program.rerolls[keptName(item).value_or("")];
+        draw = std::max(draw, static_cast<std::uint64_t>(reroll["draw"].quantity.value));
     }
 }
 

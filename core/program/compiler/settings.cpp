@@ -138,6 +138,7 @@ void defineScenario(Context& context) {
     header.seed = context.options.seed.value_or(header.seed);
     header.duration = context.options.duration.value_or(header.duration);
     header.settings = context.options.settings;
+    header.inputs = context.options.inputs;
     if (header.duration < Ticks{} || toSeconds(header.duration) > kLongestRun.value) {
         context.diagnostics.push_back({Severity::Error, {"--duration"}, messages::kOutOfRange(Ticks{}, kLongestRun)});
     }

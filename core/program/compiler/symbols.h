@@ -26,7 +26,11 @@ enum class NameSpace : std::uint8_t {
     Flights,
     Crossings,
     Pictures,
-    Cameras
+    Cameras,
+    Motors,
+    Diagrams,
+    Grammars,
+    Looks
 };
 
 enum class Progress : std::uint8_t { Waiting, UnderWay, Done };

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/scenery/mesh/shapes.h"
+#include "core/take/records.h"
+
+namespace troupe {
+
+inline constexpr Colour kHelmetColour = rgb(0xffd21f);
+
+/// One mesh serves everybody: it holds every hairstyle, garment and accessory, and the shader folds away those that
+/// a person lacks. The details of a vertex are its bone, its side, its paint and the features that it belongs to.
+TriangleMesh bodyMesh(Detail detail);
+/// What casts the shadow of a body of that detail. It is plainer, and has a soft patch under the feet.
+TriangleMesh bodyShadowMesh(Detail detail);
+
+/// Which of the optional parts and paints the person has, a bit for each. A gesture may put something in their hands,
+/// and they put down what would be in its way.
+std::uint32_t featuresOf(const Appearance& appearance, Gesture gesture = Gesture::None,
+                         Gesture posture = Gesture::None);
+/// What `person.vert` paints a vertex of the mesh. Nothing if the person lacks that part.
+std::optional<Colour> colourOn(const Appearance& appearance, const Coat& coat);
+
+/// How the skeleton is scaled: up and forwards, and across.
+struct Build {
+    double tall = 1;
+    double broad = 1;
+};
+
+Build buildOf(const Appearance& appearance);
+
+} // namespace troupe
