@@ -1,3 +1,4 @@
+#include "core/scenery/depths.h"
 #include "core/scenery/mesh/outlines.h"
 #include "core/scenery/scenery.h"
 #include "core/stage/solids.h"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/space.h"
+#include "core/scenery/depths.h"
 #include "core/stage/layout.h"
 
 #include <array>
@@ -39,9 +40,6 @@ struct Camera {
 Camera cameraOf(const NamedCamera& named, const Layout& layout = {});
 /// Raised or lowered to another floor.
 Camera onFloor(Camera camera, Metres floor);
-
-/// Solids are given depths below this, on a scale from -1 to 1. The rest is kept for the layers of the ground.
-inline constexpr double kDeepestSolid = 0.8;
 
 /// A camera with a picture to fill: maps between the stage and pixels.
 class Projection {
