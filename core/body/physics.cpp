@@ -21,6 +21,7 @@ constexpr int kRounds = 6;
 constexpr int kRoundsStanding = 2;
 
 void relaxAll(Bodies& bodies, const Barriers& barriers) {
+    std::ranges::for_each(bodies.puppets, startRelaxing);
     for (int left = kRounds; left > 0; --left) {
         if (left <= kRoundsStanding) {
             relaxGrips(bodies);

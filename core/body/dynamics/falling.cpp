@@ -117,11 +117,12 @@ void collapse(Puppet& puppet) {
     const double time = puppet.inPhase;
     const Point3 way = level(puppet.tumble.direction);
     const Axes chest = puppet.chestAxes();
-    const double buckling = 1 - eased(0.3, 0.6, time);
+    const double speed = length(puppet.velocity());
+    const double buckling = (1 - eased(0.3, 0.6, time)) * (1 - eased(0.8, 2, speed));
     const double sprawling = eased(0.4, 0.7, time) * (1 - eased(kFallTime - 0.4, kFallTime, time));
     const double toppling = eased(0.15, 0.45, chest.up.z);
     for (const BodyPart part : {Chest, LeftShoulder, RightShoulder, Head}) {
-        puppet.accelerate(part, way * (3.5 * toppling) + kUp * (3 * buckling));
+        puppet.accelerate(part, way * ((3.5 + std::min(speed, 4.0)) * toppling) + kUp * (3 * buckling));
     }
     for (const std::size_t side : kSides) {
         const auto [hip, knee, foot] = kLegs[side];
@@ -129,7 +130,7 @@ void collapse(Puppet& puppet) {
         puppet.accelerate(knee, level(puppet.ahead) * (5 * buckling));
         const double bent =
             1 - eased(side == 0 ? 0.9 : 0.75, 1, length(puppet.at[foot] - puppet.at[hip]) / puppet.figure.legReach());
-        puppet.accelerate(foot, level(inPlan(chest.up)) * (-30 * bent * sprawling));
+        puppet.accelerate(foot, level(inPlan(chest.up)) * (-24 * bent * sprawling));
         const Point3 out = level(inPlan(chest.left)) * outwards(side);
         const bool bracing = puppet.controls.posture.limp < kHelpless;
         puppet.accelerate(kArms[side].end, (out * 5 + way * (bracing ? 14 : 0)) * toppling + out * (5 * sprawling));
@@ -160,7 +161,7 @@ void lie(Puppet& puppet) {
         return;
     }
     const Point3 drift = mixed(puppet.velocityOf(Pelvis), puppet.velocityOf(Chest), 0.5);
-    const double damping = mixed(1.5, 8.0, eased(0.8, kFallTime, puppet.inPhase));
+    const double damping = mixed(2.5, 8.0, eased(0.6, kFallTime, puppet.inPhase));
     for (const BodyPart part : kEveryPart) {
         puppet.accelerate(part, (drift - puppet.velocityOf(part)) * damping - kUp * kGravity);
     }

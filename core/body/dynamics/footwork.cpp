@@ -48,9 +48,9 @@ Rhythm rhythmOf(Puppet& puppet) {
                                      eased(0.2, 0.9, length(puppet.shove)), eased(1.0, 4.0, std::abs(puppet.turning))});
     rhythm.step = std::max(0.2, mixed(brisk, std::min(brisk, 0.28), awkward));
     const double covered = mixed(mixed(0.98, 0.78, running), 0.6, awkward);
-    rhythm.stance = std::min(1.2 * rhythm.step, covered / std::max(pace, 0.1));
+    rhythm.stance = std::min(1.16 * rhythm.step, covered / std::max(pace, 0.1));
     rhythm.swing = 2 * rhythm.step - rhythm.stance;
-    rhythm.lead = 0.48 - mixed(0.09, 0.15, running) * rhythm.forwardness;
+    rhythm.lead = 0.48 - 0.15 * rhythm.forwardness;
     rhythm.lift = tall * (0.035 + 0.02 * eased(0, 1.4, pace) +
                           running * (1 - 0.7 * awkward) * (0.1 + 0.04 * std::min(pace, 8.0)));
     rhythm.straddle = puppet.figure.hipOut * (1 - 0.25 * std::abs(rhythm.forwardness)) +
@@ -130,7 +130,7 @@ void roll(Puppet& puppet, std::size_t side, const Rhythm& rhythm) {
     const Point3 hip = puppet.at[kLegs[side].root];
     const double behind = dot(inPlan(hip - foot.spot), foot.ahead) / figure.tall;
     const double heel =
-        std::max(0.95 * eased(0.1, 0.62, behind), std::min(7 * puppet.bearing.stretch / figure.tall, 0.9));
+        std::max(0.95 * eased(0.08, 0.6, behind), std::min(7 * puppet.bearing.stretch / figure.tall, 0.9));
     foot.pitch = foot.pitch > 0 ? std::max(0.0, foot.pitch - 4 * kTick) : -heel;
     const Point3 leg = hip - plantedAnkle(figure, foot);
     if (length(inPlan(leg)) > kFarthestPlanted * figure.tall || length(leg) > 1.3 * figure.legReach() ||
@@ -289,7 +289,7 @@ void placeFeet(Puppet& puppet, const Barriers& barriers) {
     // A runner is lowest half way through each stance.
     const double bounce = std::cos(2 * kPi * (std::min(footwork.beat, 1.0) + rhythm.stance / rhythm.step / 2));
     footwork.sink =
-        puppet.figure.tall * mixed(0.012 * eased(0.1, 1.2, rhythm.speed), 0.05 + 0.025 * bounce, footwork.running);
+        puppet.figure.tall * mixed(0.016 * eased(0.1, 1.2, rhythm.speed), 0.05 + 0.025 * bounce, footwork.running);
     lowerHips(puppet, ankles);
     for (const std::size_t side : kSides) {
         bendLeg(puppet, side, ankles[side], rhythm.hipsAhead);

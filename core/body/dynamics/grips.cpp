@@ -41,6 +41,17 @@ Point3 claspOf(const Puppet& first, std::size_t firstArm, const Puppet& second, 
     return raised(inPlan(middle), std::max(lowest(first, near), lowest(second, far)));
 }
 
+/// A hand that is bound for the far side of somebody goes round them.
+Point3 roundTrunk(const Puppet& puppet, std::size_t limb, Point3 target, const Puppet& other) {
+    const Axes axes = Axes::facing(puppet.ahead);
+    const double beyond = dot(target - other.at[Chest], axes.ahead);
+    const double before = dot(other.at[Chest] - puppet.at[chainOf(limb).end], axes.ahead);
+    const double out = outwards(limb % 2) * dot(target - other.at[Chest], axes.left);
+    const double detour =
+        std::max(0.0, 0.36 * other.figure.tall - out) * eased(0, 0.06, beyond) * eased(-0.07, 0.03, before);
+    return target + axes.left * (outwards(limb % 2) * detour);
+}
+
 Point3 aimAtPuppet(Puppet& puppet, std::size_t limb, const Puppet& other) {
     const LimbControl& control = puppet.controls.limbs[limb];
     std::optional<Grip>& grip = puppet.limbs[limb].grip;
@@ -59,7 +70,7 @@ Point3 aimAtPuppet(Puppet& puppet, std::size_t limb, const Puppet& other) {
     if (arm && (grip || reachesFor(other, *arm, {puppet.actor, end}))) {
         return claspOf(puppet, limb, other, *arm) + (*control.target - part);
     }
-    return grip ? placeOf(*grip, other) : *control.target;
+    return grip ? placeOf(*grip, other) : arm ? *control.target : roundTrunk(puppet, limb, *control.target, other);
 }
 
 /// The hands that carry a prop bring it before the waist, and their targets then move it about from there.

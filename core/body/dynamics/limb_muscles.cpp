@@ -37,7 +37,9 @@ Point3 restingHand(const Puppet& puppet, std::size_t side, const Axes& axes) {
     const double upper = swing - 0.18 * bend;
     const Point arm =
         direction({upper}) * figure.upperArm + direction({upper + bend + 0.45 * std::max(swing, 0.0)}) * figure.forearm;
-    const double alarm = std::max(eased(0.25, 1.3, length(puppet.shove)), puppet.phase == Phase::Airborne ? 0.45 : 0);
+    const auto isLed = [](const Foot& foot) { return foot.state == Footfall::Led; };
+    const double alarm =
+        std::max(eased(0.25, 1.3, length(puppet.shove)), std::ranges::any_of(puppet.footwork.feet, isLed) ? 0.45 : 0);
     const Point3 hanging{arm.y, outwards(side) * 0.04 * figure.tall * (1 - running), -arm.x};
     const Point3 flung =
         Point3{0.35, 0.75 * outwards(side), -0.2 + 0.2 * outwards(side) * std::sin(9 * puppet.age)} * figure.armReach();

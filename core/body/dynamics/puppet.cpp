@@ -92,6 +92,29 @@ void keepOffWalls(Puppet& puppet, const Barriers& barriers) {
     }
 }
 
+/// Of height and of motion.
+std::pair<double, double> energiesOf(const Puppet& puppet) {
+    double potential = 0;
+    double kinetic = 0;
+    for (const BodyPart part : kEveryPart) {
+        const Point3 velocity = puppet.velocityOf(part);
+        potential += kMasses[part] * kGravity * puppet.at[part].z;
+        kinetic += kMasses[part] * dot(velocity, velocity) / 2;
+    }
+    return {potential, kinetic};
+}
+
+/// Putting a joint right moves its points, and Verlet takes that for speed. Unchecked, a hard fall ends in cartwheels.
+void shedGainedEnergy(Puppet& puppet) {
+    const auto [potential, kinetic] = energiesOf(puppet);
+    if (const double allowed = std::max(puppet.tumble.energy - potential, kinetic / 2); allowed < kinetic) {
+        const double kept = std::sqrt(allowed / kinetic);
+        for (const BodyPart part : kEveryPart) {
+            puppet.was[part] = mixed(puppet.at[part], puppet.was[part], kept);
+        }
+    }
+}
+
 } // namespace
 
 Axes Puppet::axesOf(BodyPart left, BodyPart right) const {
@@ -191,6 +214,13 @@ void advance(Puppet& puppet, const Barriers& barriers) {
     }
 }
 
+void startRelaxing(Puppet& puppet) {
+    if (puppet.phase == Phase::Fallen) {
+        const auto [potential, kinetic] = energiesOf(puppet);
+        puppet.tumble.energy = potential + kinetic;
+    }
+}
+
 void relax(Puppet& puppet, const Barriers& barriers, bool last) {
     if (last || !puppet.upright()) {
         keepOffWalls(puppet, barriers);
@@ -208,6 +238,9 @@ void finishStance(Puppet& puppet, const Barriers& barriers) {
         placeFeet(puppet, barriers);
     } else {
         finishSlackLegs(puppet);
+    }
+    if (puppet.phase == Phase::Fallen) {
+        shedGainedEnergy(puppet);
     }
 }
 

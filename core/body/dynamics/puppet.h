@@ -134,6 +134,8 @@ struct Tumble {
     ByPart<Point3> lying{};
     bool onBack = true;
     double stillFor = 0;
+    /// In joules, before its joints were put right at this tick.
+    double energy = 0;
 };
 
 struct Puppet {
@@ -211,6 +213,8 @@ Puppet makePuppet(ActorId actor, const PuppetSpec& spec);
 Controls tamed(Controls controls);
 /// The muscles, and then a tick of free flight.
 void advance(Puppet& puppet, const Barriers& barriers);
+/// Before the first round.
+void startRelaxing(Puppet& puppet);
 /// One round of joints, ground and walls.
 void relax(Puppet& puppet, const Barriers& barriers, bool last);
 /// Places the feet, and makes every length exact but those of the arms.

@@ -156,12 +156,13 @@ void support(Puppet& puppet) {
         puppet.windUp += kTick;
     }
     const double dip = std::min(0.04 * puppet.jump, 0.12) * tall;
-    const double goal = std::min(standingHeight(puppet) - dip, puppet.footwork.ceiling);
+    const double goal = standingHeight(puppet) - dip;
     const double climb = std::clamp((goal - puppet.hipGoal) * kTicksPerSecond, -1.0, 0.7);
     puppet.hipGoal = goal;
     // Just after a landing the legs are soft.
     const double rate = mixed(9.0, 24.0, eased(0.15, 0.5, puppet.inPhase));
-    const double lifting = puppet.springTo(Pelvis, kUp * goal, kUp * climb, rate).z;
+    const double lifting =
+        puppet.springTo(Pelvis, kUp * std::min(goal, puppet.footwork.ceiling + 0.015), kUp * climb, rate).z;
     const double lowest = puppet.footing.elevation + 0.28 * tall;
     const double stopping =
         ((lowest - puppet.at[Pelvis].z) * kTicksPerSecond - puppet.velocityOf(Pelvis).z) * kTicksPerSecond;
@@ -170,7 +171,7 @@ void support(Puppet& puppet) {
     if (puppet.windUp > kWindUp || posture.hipPush.z + posture.shoulderPush.z > 1.2 * kGravity) {
         // It spends some of its speed in straightening its legs, which is made up for here.
         const double bent = std::max(0.0, standingHeight(puppet) - puppet.at[Pelvis].z);
-        leaveGround(puppet, std::sqrt(puppet.jump * puppet.jump + 2 * kGravity * bent));
+        leaveGround(puppet, std::sqrt(puppet.jump * puppet.jump + 2 * kGravity * bent) - kGravity * kTick);
     }
 }
 

@@ -60,7 +60,7 @@ private:
             slide = std::max({slide, length(pose[ankle] - (*planted)[ankle]), length(pose[toe] - (*planted)[toe])});
         }
         // The heel has risen, and the toe has yet to.
-        if (touching && pose[toe].z < touching->z + 0.002 && pose[BodyPart::Head].z > pose[toe].z + 1) {
+        if (touching && pose[toe].z < touching->z + 0.002) {
             toeSlide = std::max(toeSlide, length(inPlan(pose[toe] - *touching)));
             touching->z = std::min(touching->z, pose[toe].z);
         } else {
