@@ -50,7 +50,7 @@ Rhythm rhythmOf(Puppet& puppet) {
     const double covered = mixed(mixed(0.98, 0.78, running), 0.6, awkward);
     rhythm.stance = std::min(1.16 * rhythm.step, covered / std::max(pace, 0.1));
     rhythm.swing = 2 * rhythm.step - rhythm.stance;
-    rhythm.lead = 0.48 - 0.15 * rhythm.forwardness;
+    rhythm.lead = 0.48 - mixed(0.15, 0.19, running) * rhythm.forwardness;
     rhythm.lift = tall * (0.035 + 0.02 * eased(0, 1.4, pace) +
                           running * (1 - 0.7 * awkward) * (0.1 + 0.04 * std::min(pace, 8.0)));
     rhythm.straddle = puppet.figure.hipOut * (1 - 0.25 * std::abs(rhythm.forwardness)) +
@@ -211,6 +211,18 @@ Point3 lead(Puppet& puppet, std::size_t side, const Rhythm& rhythm) {
     return ankle;
 }
 
+/// A walker is lowest as a foot lands, and a runner half way through each stance. The legs take a moment to follow.
+double sinkOf(const Puppet& puppet, const Rhythm& rhythm) {
+    constexpr double kLag = 0.025;
+    const Footwork& footwork = puppet.footwork;
+    const double beat = std::min(footwork.beat, 1.0) + kLag / rhythm.step;
+    const auto wave = [&](double lowest) { return std::cos(2 * kPi * (beat - lowest / rhythm.step)); };
+    const double stride = std::min(rhythm.speed * rhythm.stance * rhythm.lead, 0.35 * puppet.figure.tall);
+    const double dip = 0.6 * stride * stride / puppet.figure.legReach();
+    return mixed(0.006 * eased(0.1, 0.5, rhythm.speed) + dip * (0.6 + 0.4 * wave(rhythm.swing)),
+                 puppet.figure.tall * (0.056 + 0.022 * wave(rhythm.swing + rhythm.stance / 2)), footwork.running);
+}
+
 /// The hips come down to where the legs reach the feet that are on the ground, or about to be.
 void lowerHips(Puppet& puppet, const std::array<Point3, 2>& ankles) {
     Footwork& footwork = puppet.footwork;
@@ -286,10 +298,7 @@ void placeFeet(Puppet& puppet, const Barriers& barriers) {
                        : foot.state == Footfall::Swinging ? swing(puppet, side, rhythm, barriers)
                                                           : lead(puppet, side, rhythm);
     }
-    // A runner is lowest half way through each stance.
-    const double bounce = std::cos(2 * kPi * (std::min(footwork.beat, 1.0) + rhythm.stance / rhythm.step / 2));
-    footwork.sink =
-        puppet.figure.tall * mixed(0.016 * eased(0.1, 1.2, rhythm.speed), 0.05 + 0.025 * bounce, footwork.running);
+    footwork.sink = sinkOf(puppet, rhythm);
     lowerHips(puppet, ankles);
     for (const std::size_t side : kSides) {
         bendLeg(puppet, side, ankles[side], rhythm.hipsAhead);

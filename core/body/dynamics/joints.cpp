@@ -163,7 +163,9 @@ void relaxLegs(Puppet& puppet) {
     const Axes hips = puppet.hipAxes();
     for (const std::size_t side : kSides) {
         const Chain& leg = kLegs[side];
-        limitHip(puppet, side, hips);
+        if (puppet.phase == Phase::Fallen) {
+            limitHip(puppet, side, hips);
+        }
         const Point3 line = lineOf(puppet, leg);
         limitSwivel(puppet, leg, line, kneePole(hips.left, line), kKneeSwivel);
         relaxBones(puppet, leg, puppet.figure.thigh, puppet.figure.thigh);
@@ -210,7 +212,9 @@ void finishSlackLegs(Puppet& puppet) {
         const Point3 shin = unit(puppet.at[foot] - puppet.at[knee]);
         const Point3 front = unitAcross(kneePole(left, shin) + left * (0.3 * outwards(side)), shin);
         const Point3 slack = unit(front + shin * (front.z < 0 ? 0.7 - 2 * front.z : 0.7)) * footLength;
-        Point3 toe = mixed(puppet.at[kToes[side]] - puppet.at[foot], slack, 0.3);
+        const Point3 sole = raised(puppet.ahead * figure.toe, -figure.ankle);
+        Point3 toe =
+            mixed(puppet.at[kToes[side]] - puppet.at[foot], mixed(slack, sole, eased(0.2, 0.55, -shin.z)), 0.3);
         toe = unitOr(toe, front) * footLength;
         toe.z = std::clamp(puppet.footing.elevation - puppet.at[foot].z, toe.z, std::max(toe.z, 0.0));
         const Point flat = unitOr(inPlan(toe), puppet.ahead);
