@@ -172,4 +172,22 @@ void glanceAt(const World& world, Mind& mind, ThingId thing) {
     }
 }
 
+void alertListeners(World& world, ThingId speaker) {
+    constexpr Metres kLoudestVoice{50};
+    world.minds[speaker.slot].spokeAt = world.now;
+    const auto listens = [](const Reaction& each) { return each.stimulus && each.stimulus->sense == Sense::Hearing; };
+    const std::optional<Position> here = positionOf(world, speaker);
+    if (!here || std::ranges::none_of(world.program->reactions, listens)) {
+        return;
+    }
+    const Ticks intoStep{(world.now.value % kMotionStep.value + kMotionStep.value) % kMotionStep.value};
+    Truth(world).forEachActorNear(*here, kLoudestVoice, [&](ThingId other) {
+        Ticks& next = world.minds[other.slot].memory.nextSensing;
+        if (next != kNever && next > world.now + kMotionStep * 5) {
+            next = world.now + kMotionStep - intoStep;
+            world.wakeToLook(other, next);
+        }
+    });
+}
+
 } // namespace troupe

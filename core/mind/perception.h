@@ -22,4 +22,7 @@ void recordRemarks(World& world, ThingId actor, const std::vector<Remark>& remar
 /// Unless it is looking at something else already.
 void glanceAt(const World& world, Mind& mind, ThingId thing);
 
+/// Notes that the speaker has just said something, and has those nearby who listen for such things attend soon.
+void alertListeners(World& world, ThingId speaker);
+
 } // namespace troupe

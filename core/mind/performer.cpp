@@ -8,6 +8,7 @@
 #include "core/take/deliberation_text.h"
 #include "core/world/bodies.h"
 #include "core/world/claims.h"
+#include "core/world/puppetry.h"
 
 #include <algorithm>
 #include <ranges>
@@ -212,6 +213,9 @@ void Performer::letGo(Performance& performance, const Message& reason, bool keep
 
 void Performer::engage(Performance& performance) {
     performance.engaged = true;
+    if (program_[performance.action].physical) {
+        puppetryOf(world_).physical.insert(actor_);
+    }
     bindings().forEachChange(
         performance.action, &Action::during, &Trait::during, performance.locals, [&](const Change& change) {
             const Value before = world_.currentMetric(actor_, change.metric);

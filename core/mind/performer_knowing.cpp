@@ -164,20 +164,7 @@ void Performer::findOut() {
 
 // Those on their feet look about soon enough, but a voice makes the seated look up too.
 void Performer::alertListeners() {
-    constexpr Metres kLoudestVoice{50};
-    mind_.spokeAt = world_.now;
-    const auto listens = [](const Reaction& each) { return each.stimulus && each.stimulus->sense == Sense::Hearing; };
-    const std::optional<Position> here = truth_.positionOf(actor_);
-    if (!here || std::ranges::none_of(program_.reactions, listens)) {
-        return;
-    }
-    truth_.forEachActorNear(*here, kLoudestVoice, [&](ThingId other) {
-        Ticks& next = world_.minds[other.slot].memory.nextSensing;
-        if (next != kNever && next > world_.now + kMotionStep * 5) {
-            next = nextMotionStep();
-            world_.wakeToLook(other, next);
-        }
-    });
+    troupe::alertListeners(world_, actor_);
 }
 
 } // namespace troupe

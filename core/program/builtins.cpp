@@ -1,6 +1,7 @@
 #include "core/program/builtins.h"
 
 #include "core/program/body_language.h"
+#include "core/program/body_view.h"
 #include "core/program/evaluator.h"
 #include "core/program/messages.h"
 
@@ -164,6 +165,7 @@ const std::vector<Builtin>& builtins() {
         std::vector<Builtin> all = operators();
         std::ranges::move(functions(), std::back_inserter(all));
         std::ranges::move(bodyLanguage(), std::back_inserter(all));
+        std::ranges::move(bodySenses(), std::back_inserter(all));
         return all;
     }();
     return kBuiltins;

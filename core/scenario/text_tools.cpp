@@ -21,7 +21,8 @@ std::set<std::string, std::less<>> namesInLibrary() {
     for (const std::string& file : libraryNames()) {
         for (const Node& declaration : parse(*libraryFile(file)).declarations) {
             for (const Node& clause : declaration.items("block")) {
-                if (clause.text == "metric" || clause.text == "derived") {
+                if (clause.text == "metric" || clause.text == "derived" || clause.text == "signal" ||
+                    clause.text == "adverb") {
                     names.insert(clause["name"].text);
                 }
             }

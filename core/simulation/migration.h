@@ -5,6 +5,8 @@
 
 namespace troupe {
 
+struct Wired;
+
 /// One swap, from the world `before` to the world `after`. swap.cpp carries over the things and what is pending, and
 /// swap_minds.cpp what the actors are doing.
 class Migration {
@@ -42,6 +44,12 @@ private:
     void carryProposal(ThingId old, Proposal& proposal) const;
     void carryPerformance(ThingId actor, Performance& performance) const;
     void carryJointsAndCalls();
+
+    // swap_bodies.cpp
+    void carryCircuitry();
+    void carrySignals(ThingId old, const Wired& earlier, Wired& later) const;
+    void carryMotors(ThingId old, const Wired& earlier, Wired& later) const;
+    void carryPuppetry();
 
     // swap_knowledge.cpp
     /// How things began, and the lists of those that are altered, sat on or conspicuous.

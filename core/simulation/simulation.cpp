@@ -5,6 +5,9 @@
 #include "core/mind/thinking.h"
 #include "core/simulation/appointments.h"
 #include "core/simulation/arrivals.h"
+#include "core/simulation/bodies/readings.h"
+#include "core/simulation/bodies/signals.h"
+#include "core/simulation/bodies/ticking.h"
 #include "core/simulation/cues.h"
 #include "core/simulation/entrances.h"
 #include "core/simulation/events.h"
@@ -47,6 +50,8 @@ void Simulation::step(Recorder& take) {
     admitThoseDue(world_, recorder());
     replay_.takeCharge(world_, recorder());
     replay_.bookAhead(world_);
+    wireUp(world_, recorder());
+    recordReadings(world_, recorder());
     watchCues(world_, recorder());
     keepAppointments(world_, recorder());
     plan(recorder());
@@ -103,6 +108,7 @@ void Simulation::move(Recorder& recorder) {
     moveMovers(world_);
     moveTraffic(world_);
     leadThroughGates(world_);
+    tickBodies(world_, recorder);
     for (WalkReport& report : world_.crowd.step()) {
         const ThingId walker = world_.idAt(world_.walkers.ownerOf(report.walker));
         // The report on a load goes to those who have hold of it, of whom the one who steers takes note.

@@ -4,6 +4,7 @@
 #include "core/program/attributes.h"
 #include "core/program/value_text.h"
 #include "core/simulation/arrivals.h"
+#include "core/simulation/bodies/ticking.h"
 #include "core/simulation/cues.h"
 #include "core/simulation/entrances.h"
 #include "core/simulation/messages.h"
@@ -73,6 +74,8 @@ void Migration::run() {
     carryAppearances();
     std::ranges::for_each(things, [&](ThingId old) { carryMind(old); });
     carryJointsAndCalls();
+    carryCircuitry();
+    carryPuppetry();
     carryCues();
 }
 
@@ -243,7 +246,8 @@ void Migration::settleMetrics(ThingId id, const std::vector<std::optional<Value>
         const std::uint32_t slot = program[metric].slot;
         after_.things[id.slot].metrics[slot] = earlier[slot].value_or(wanted[slot]);
         after_.setMetric(id, metric, wanted[slot], recorder_);
-        if (!earlier[slot] && after_[id].actor.valid() && !program[metric].need.valid()) {
+        if (!earlier[slot] && after_[id].actor.valid() && !program[metric].need.valid() &&
+            program[metric].upkeep == Upkeep::Effects) {
             recorder_.recordChange(
                 after_.now, after_[id].actor,
                 MetricChange{program[metric].name, toMetricValue(program, &truth, wanted[slot], program[metric].type)});
@@ -338,6 +342,7 @@ void Migration::carryCues() {
 
 void swapProgram(World& world, std::shared_ptr<const Program> program, std::shared_ptr<const Stage> stage,
                  Recorder& recorder) {
+    forgetNotes(world);
     World after(std::move(program), std::move(stage));
     Migration(world, after, recorder).run();
     world = std::move(after);

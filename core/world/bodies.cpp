@@ -5,6 +5,7 @@
 #include "core/stage/router.h"
 #include "core/world/belief.h"
 #include "core/world/messages.h"
+#include "core/world/puppetry.h"
 #include "core/world/senses.h"
 
 #include <algorithm>
@@ -116,7 +117,8 @@ MetresPerSecond paceOf(const World& world, ThingId thing) {
     if (state.road) {
         return state.road->speed;
     }
-    return {state.walker.valid() ? length(world.crowd.velocity(state.walker)) : 0};
+    return {length(state.walker.valid() ? world.crowd.velocity(state.walker)
+                                        : TrueBodies(world).velocityOf(thing).value_or(Point{}))};
 }
 
 std::optional<Placement> placementOf(const World& world, ThingId thing) {

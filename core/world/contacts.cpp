@@ -1,6 +1,7 @@
 #include "core/world/contacts.h"
 
 #include "core/world/bodies.h"
+#include "core/world/puppetry.h"
 
 #include <algorithm>
 
@@ -86,9 +87,31 @@ std::vector<ThingId> groundedMembers(const World& world, const Value& collection
     return members;
 }
 
+/// A ball may be far off again by the end of the step in which it struck.
+void addMeetingsOfBodies(const World& world, const std::vector<ThingId>& firsts, const std::vector<ThingId>& seconds,
+                         Contacts& contacts) {
+    const Puppetry* puppetry = world.puppetry.find();
+    if (puppetry == nullptr) {
+        return;
+    }
+    for (const auto& [pair, time] : puppetry->contacts) {
+        const auto areParties = [&](ThingId first, ThingId second) {
+            return std::ranges::binary_search(firsts, first) && std::ranges::binary_search(seconds, second);
+        };
+        if (areParties(pair.first, pair.second)) {
+            contacts.push_back(pair);
+        } else if (areParties(pair.second, pair.first)) {
+            contacts.emplace_back(pair.second, pair.first);
+        }
+    }
+}
+
 } // namespace
 
 bool areTouching(const World& world, ThingId first, ThingId second) {
+    if (bodiesMet(world, first, second)) {
+        return true;
+    }
     return first != second && isOnTheGround(world, first) && isOnTheGround(world, second) &&
            bubbleOf(world, first).meets(bubbleOf(world, second)) && gapBetween(world, first, second) <= kTouching;
 }
@@ -128,7 +151,9 @@ Contacts findContacts(const World& world, const Cue::Contact& parties, const Con
                                     }
                                 });
     }
+    addMeetingsOfBodies(world, firsts, seconds, contacts);
     std::ranges::sort(contacts);
+    contacts.erase(std::ranges::unique(contacts).begin(), contacts.end());
     return contacts;
 }
 

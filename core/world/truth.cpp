@@ -6,6 +6,7 @@
 #include "core/world/consulting.h"
 #include "core/world/contacts.h"
 #include "core/world/needs.h"
+#include "core/world/puppetry.h"
 #include "core/world/senses.h"
 
 #include <algorithm>
@@ -141,8 +142,8 @@ MetresPerSecond Truth::paceOf(ThingId thing) const {
     return troupe::paceOf(world_, thing);
 }
 
-Value Truth::askBodies(FunctionRef<Value(const BodyView&)> /*question*/) const {
-    return false;
+Value Truth::askBodies(FunctionRef<Value(const BodyView&)> question) const {
+    return question(TrueBodies(world_));
 }
 
 Demeanour Truth::demeanourOf(ThingId thing) const {

@@ -4,6 +4,7 @@
 #include "core/world/belief.h"
 #include "core/world/bodies.h"
 #include "core/world/needs.h"
+#include "core/world/puppetry.h"
 #include "core/world/road_users.h"
 #include "core/world/truth.h"
 
@@ -71,7 +72,7 @@ std::size_t World::sizeInBytes() const {
                  minds[slot].intents.size() * kBytesOfAnIntent +
                  minds[slot].knowledge.impressions.size() * kBytesOfAnImpression;
     }
-    return bytes;
+    return bytes + (puppetry.find() == nullptr ? 0 : puppetry.find()->physics.sizeInBytes());
 }
 
 ThingId World::takeSlot() {
@@ -143,7 +144,7 @@ void World::setMetric(ThingId thing, MetricId id, const Value& value, Recorder& 
     }
     keepOriginal(*this, thing);
     state.metrics[declared.slot] = value;
-    if (state.actor.valid()) {
+    if (state.actor.valid() && declared.upkeep == Upkeep::Effects) {
         const Truth truth(*this);
         recorder.recordChange(now, state.actor,
                               MetricChange{declared.name, toMetricValue(*program, &truth, value, declared.type)});

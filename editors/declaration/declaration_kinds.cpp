@@ -11,6 +11,8 @@ const std::vector<DeclarationKinds::Names>& DeclarationKinds::table() {
         {"keep", QT_TR_NOOP("Kept take"), QT_TR_NOOP("Kept takes")},
         {"reroll", QT_TR_NOOP("Reroll"), QT_TR_NOOP("Rerolls")},
         {"action", QT_TR_NOOP("Action"), QT_TR_NOOP("Actions")},
+        {"motor", QT_TR_NOOP("Motor"), QT_TR_NOOP("Motors")},
+        {"blender", QT_TR_NOOP("Blender"), QT_TR_NOOP("Blenders")},
         {"event", QT_TR_NOOP("Event"), QT_TR_NOOP("Events")},
         {"trigger", QT_TR_NOOP("Trigger"), QT_TR_NOOP("Triggers")},
         {"cue", QT_TR_NOOP("Cue"), QT_TR_NOOP("Cues")},

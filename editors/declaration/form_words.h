@@ -121,6 +121,7 @@ private:
     static std::span<const SlotWords> occurrenceWords();
     static std::span<const SlotWords> planWords();
     static std::span<const SlotWords> stageWords();
+    static std::span<const SlotWords> motorWords();
 };
 
 /// What the sentence builder is asked for, in a slot of that kind.

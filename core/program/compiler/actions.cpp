@@ -1,6 +1,7 @@
 #include "core/program/compiler/action_clauses.h"
 #include "core/program/compiler/constant_reader.h"
 #include "core/program/compiler/declarations.h"
+#include "core/program/compiler/signal_messages.h"
 #include "core/program/compiler/step_compiler.h"
 
 #include <algorithm>
@@ -95,6 +96,7 @@ void definePart(Context& context, const Declaration& declaration, const ActionCl
     Action action{joint.name, joint.parts[index].role, joint.parameters};
     action.activityKind = joint.activityKind;
     action.gesture = joint.gesture;
+    action.physical = joint.physical;
     action.label = joint.label;
     action.parts = joint.parts;
     action.partOf = ActionId(declaration.index);
@@ -188,6 +190,12 @@ void readLooks(Context& context, const ActionClauses& clauses, Action& action) {
     }
     for (const auto& [file, clause] : clauses.all("body")) {
         action.gesture = ConstantReader(context, file).choice<Gesture>(clause["value"]).value_or(Gesture::None);
+    }
+    for (const auto& [file, clause] : clauses.all("physical")) {
+        action.physical = true;
+        if (!context.program.isA(action.performer, context.program.core.person)) {
+            context.error({file, clause.range}, messages::kOnlyPeopleArePhysical());
+        }
     }
 }
 

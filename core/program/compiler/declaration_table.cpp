@@ -1,6 +1,8 @@
 #include "core/program/compiler/assets.h"
 #include "core/program/compiler/declarations.h"
 #include "core/program/compiler/messages.h"
+#include "core/program/compiler/motors.h"
+#include "core/program/compiler/signals.h"
 
 #include <algorithm>
 
@@ -26,6 +28,7 @@ constexpr auto kKinds = std::to_array<Kind>({
     {"need", NameSpace::Wants},         {"goal", NameSpace::Reactions},     {"fact", NameSpace::Values},
     {"rule", NameSpace::Values},        {"behavior", NameSpace::Behaviors}, {"story", NameSpace::Events},
     {"domain", NameSpace::Domains},     {"network", NameSpace::Networks},   {"picture", NameSpace::Pictures},
+    {"motor", NameSpace::Motors},       {"blender", NameSpace::Motors},
 });
 
 void forEach(Context& context, std::initializer_list<std::string_view> keywords, void (*pass)(Context&, Declaration&)) {
@@ -85,6 +88,8 @@ void defineAll(Context& context) {
     forEach(context, {"event", "cue", "trigger", "story"}, reserveEvent);
     forEach(context, {"role"}, layOutRole);
     findCoreNames(context);
+    orderSignals(context);
+    forEach(context, {"motor"}, reserveMotor);
     forEach(context, {"place", "door", "prop", "path", "road", "level", "actor", "props", "cast", "arrivals"},
             reserveCasting);
     checkPermanentNames(context);
@@ -102,6 +107,7 @@ void defineAll(Context& context) {
     forEach(context, {"action"}, readSignature);
     forEach(context, {"event", "cue", "trigger"}, defineEvent);
     forEach(context, {"trait", "constraint"}, readBearer);
+    forEach(context, {"motor"}, readMotorHeading);
 
     defineScenario(context);
     forEach(context, {"network"}, bindNetwork);
@@ -109,6 +115,9 @@ void defineAll(Context& context) {
     forEach(context, {"action"}, defineAction);
     forEach(context, {"trait", "constraint"}, defineTrait);
     defineRoles(context);
+    defineSignals(context);
+    forEach(context, {"motor"}, defineMotor);
+    defineBlenders(context);
     forEach(context, {"place", "door", "prop", "path", "road", "actor", "props", "cast", "arrivals"}, defineCasting);
     checkHosting(context);
     forEach(context, {"reaction", "goal"}, defineReaction);
@@ -140,6 +149,7 @@ void defineAll(Context& context) {
     forEach(context, {"prop", "props"}, defineProps);
     defineCameras(context);
     chooseOrigin(context);
+    finishWiring(context);
 }
 
 } // namespace troupe

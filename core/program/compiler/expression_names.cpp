@@ -1,7 +1,9 @@
 // The part of ExpressionCompiler that finds what names stand for.
+#include "core/program/compiler/circuits.h"
 #include "core/program/compiler/declarations.h"
 #include "core/program/compiler/expression_compiler.h"
 #include "core/program/compiler/messages.h"
+#include "core/program/compiler/signal_messages.h"
 #include "core/program/compiler/types.h"
 
 #include <algorithm>
@@ -38,6 +40,11 @@ Fragment ExpressionCompiler::name(const Node& node) {
     for (std::size_t index = scope_.locals.size(); index-- > 0;) {
         if (scope_.locals[index].name == node.text) {
             return local(static_cast<std::uint32_t>(std::min(index, kMostLocals - 1)), scope_.locals[index].type);
+        }
+    }
+    for (const auto& [wireName, wire] : scope_.wires) {
+        if (wireName == node.text) {
+            return wire;
         }
     }
     if (scope_.host && scope_.host->name == node.text) {
@@ -147,6 +154,9 @@ Fragment ExpressionCompiler::call(const Node& node) {
                         messages::kArgumentCount(candidate.usage, candidate.parameters.size(), arguments.size()));
         }
         context_.refer(scope_.file, callee, entryOfBuiltin(context_, callee.text));
+        if (std::optional<Fragment> special = compileSignalCall(context_, *this, node)) {
+            return std::move(*special);
+        }
         std::vector<Fragment> operands;
         std::ranges::transform(arguments, std::back_inserter(operands),
                                [&](const Node& each) { return compile(each, numberType()); });
@@ -160,7 +170,7 @@ Fragment ExpressionCompiler::callFunction(Declaration& declaration, const Node& 
                                           TextRange range) {
     defineFunction(context_, declaration);
     const Function function = context_.functions[declaration.index];
-    if (!function.body.valid()) {
+    if (!function.body.valid() && !function.filters) {
         return {};
     }
     const std::size_t wanted = function.parameters.size();
@@ -179,6 +189,9 @@ Fragment ExpressionCompiler::callFunction(Declaration& declaration, const Node& 
             return fail(range, messages::kArgumentCount(name.text, wanted, arguments.size()));
         }
     }
+    if (function.filters) {
+        return expandFunction(context_, *this, declaration, std::move(operands), range);
+    }
     return apply({.operation = Operation::Call, .operand = function.body.index()}, std::move(operands),
                  program_[function.body].type, function.needs, range);
 }
@@ -194,8 +207,9 @@ MetricId ExpressionCompiler::changedMetric(RoleId role, const Node& metricName) 
         return {};
     }
     context_.refer(scope_.file, metricName, context_.metricSources[metric.index()].entry);
-    if (program_[metric].derived) {
-        fail(metricName.range, messages::kDerivedIsFixed(metricName.text));
+    if (program_[metric].derived || program_[metric].upkeep == Upkeep::Signal) {
+        fail(metricName.range,
+             (program_[metric].derived ? messages::kDerivedIsFixed : messages::kSignalIsFixed)(metricName.text));
         return {};
     }
     return metric;

@@ -1,3 +1,4 @@
+#include "core/program/compiler/circuits.h"
 #include "core/program/compiler/declarations.h"
 #include "core/program/compiler/expression_compiler.h"
 #include "core/program/compiler/messages.h"
@@ -62,7 +63,10 @@ void defineFunction(Context& context, Declaration& declaration) {
         return;
     }
     Function function{readParameters(context, declaration, {})};
-    ExpressionCompiler expressions(context, scopeWith(declaration.file, {}, function.parameters));
+    CircuitBuilder trial(function.parameters.size());
+    Scope scope = scopeWith(declaration.file, {}, function.parameters);
+    scope.circuit = &trial;
+    ExpressionCompiler expressions(context, std::move(scope));
     Fragment body;
     if (declaration.keyword() == "fact") {
         body = askFact(context, declaration, function.parameters);
@@ -75,7 +79,8 @@ void defineFunction(Context& context, Declaration& declaration) {
     // Whether it may build an area depends on where it is called, so that is left for the call to report.
     function.needs = std::exchange(body.needs, {.locals = true});
     function.needs.locals = false;
-    function.body = expressions.finish(std::move(body));
+    function.filters = !trial.circuit().empty();
+    function.body = function.filters ? CodeId() : expressions.finish(std::move(body));
     context.functions[declaration.index] = std::move(function);
     declaration.progress = Progress::Done;
 }

@@ -1,5 +1,7 @@
+#include "core/program/compiler/circuits.h"
 #include "core/program/compiler/constant_reader.h"
 #include "core/program/compiler/declarations.h"
+#include "core/program/compiler/signal_messages.h"
 #include "core/program/compiler/types.h"
 
 #include <algorithm>
@@ -19,6 +21,14 @@ RoleId coreRole(Context& context, std::string_view name) {
     return RoleId(coreDeclaration(context, NameSpace::Values, name).index);
 }
 
+bool declaresMetric(const Node& clause) {
+    return clause.text == "metric" || clause.text == "derived" || clause.text == "signal" || clause.text == "adverb";
+}
+
+Upkeep upkeepOf(const Node& clause) {
+    return clause.text == "signal" ? Upkeep::Signal : (clause.text == "adverb" ? Upkeep::Adverb : Upkeep::Effects);
+}
+
 void addMetric(Context& context, RoleId owner, MetricSource source) {
     Program& program = context.program;
     const std::string& name = (*source.node)["name"].text;
@@ -26,6 +36,7 @@ void addMetric(Context& context, RoleId owner, MetricSource source) {
     const bool derived = source.node->text == "derived";
     std::vector<MetricId>& list = derived ? role.derived : role.stored;
     program.metrics.push_back({name, keyOf(name), {}, static_cast<std::uint32_t>(list.size()), derived});
+    program.metrics.back().upkeep = upkeepOf(*source.node);
     list.emplace_back(program.metrics.size() - 1);
     context.metricSources.push_back(source);
 }
@@ -43,6 +54,8 @@ void declareMetric(Context& context, RoleId role, FileId file, const Node& claus
     if (source.role == role) {
         context.error({file, name.range},
                       messages::kDeclaredTwice(name.text, context.outline.entries[source.entry].declared.line));
+    } else if (context.program[known].upkeep != upkeepOf(clause)) {
+        context.error({file, name.range}, messages::kUpkeepChanged(name.text, source.node->text));
     } else if (context.program[known].derived != (clause.text == "derived")) {
         context.error({file, name.range}, messages::kMetricKindChanged(name.text));
     }
@@ -89,7 +102,7 @@ void readMetricValues(Context& context, const Declaration& declaration, Role& ro
     ExpressionCompiler expressions(context, {declaration.file, id});
     role.derivations.resize(role.derived.size());
     for (const Node& clause : declaration.node->items("block")) {
-        if (clause.text != "metric" && clause.text != "derived") {
+        if (!declaresMetric(clause) || clause.text == "signal") {
             continue;
         }
         const MetricId metric = context.findMetric(id, clause["name"].text);
@@ -102,6 +115,24 @@ void readMetricValues(Context& context, const Declaration& declaration, Role& ro
     }
     std::ranges::move(readInitialValues(context, declaration, {declaration.file, id}),
                       std::back_inserter(role.initial));
+}
+
+void readLooseness(Context& context, const Declaration& declaration, const Node& clause, Role& role) {
+    constexpr Point3 kInBothHands{0.35, 0, 0.85};
+    if (!context.program.isA(RoleId(declaration.index), context.program.core.prop)) {
+        context.error({declaration.file, clause.range}, messages::kOnlyPropsAreLoose());
+        return;
+    }
+    ConstantReader reader(context, declaration.file);
+    Looseness loose{.rolls = context.spelling(declaration.file, clause).ends_with("rolls")};
+    if (const Node* mass = clause.find("mass")) {
+        loose.kilograms = reader.numberBetween(*mass, {0.01, kMass}, {1000, kMass}).value_or(1);
+    }
+    if (const Node* bounce = clause.find("bounce")) {
+        loose.bounce = reader.numberBetween(*bounce, {0}, {1}).value_or(0);
+    }
+    role.loose = loose;
+    role.portable = role.portable.value_or(kInBothHands);
 }
 
 void defineRole(Context& context, const Declaration& declaration) {
@@ -133,6 +164,9 @@ void defineRole(Context& context, const Declaration& declaration) {
         }
     }
     readShape(context, declaration, role);
+    if (const Node* loose = declaration.node->clause("loose")) {
+        readLooseness(context, declaration, *loose, role);
+    }
     program.roles[id.index()] = std::move(role);
 }
 
@@ -160,7 +194,7 @@ void layOutRole(Context& context, Declaration& declaration) {
         role.derived = context.program[role.parent].derived;
     }
     for (const Node& clause : declaration.node->items("block")) {
-        if (clause.text == "metric" || clause.text == "derived") {
+        if (declaresMetric(clause)) {
             declareMetric(context, id, declaration.file, clause);
         }
     }
@@ -233,7 +267,10 @@ Type typeOfMetric(Context& context, MetricId metric) {
         if (const Node* named = node.find("type")) {
             type = findType(context, source.file, *named);
         } else if (const Node* value = node.find("value")) {
-            type = ExpressionCompiler(context, {source.file, source.role}).compile(*value).type;
+            CircuitBuilder trial;
+            const Scope scope{
+                .file = source.file, .self = source.role, .circuit = node.text == "signal" ? &trial : nullptr};
+            type = ExpressionCompiler(context, scope).compile(*value).type;
         } else if (node.text != "cost" && node.text != "need") {
             context.error({source.file, node.range}, messages::kMetricNeedsValue(node["name"].text));
         }

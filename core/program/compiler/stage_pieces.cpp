@@ -1,5 +1,6 @@
 #include "core/program/compiler/directing.h"
 #include "core/program/compiler/piece_reader.h"
+#include "core/program/compiler/signals.h"
 
 #include <algorithm>
 
@@ -81,8 +82,17 @@ void defineCameras(Context& context) {
         constexpr Metres kEyeLevel{1.6};
         PieceReader reader(context, *declaration);
         const std::size_t errorsBefore = context.diagnostics.size();
-        NamedCamera camera{declaration->name, reader.raisedPoint("at", "at (10, -10) height 6 m", kEyeLevel),
-                           reader.raisedPoint("looks", "looks at (0, 0)", {})};
+        const Node* driven = declaration->node->clause("driven");
+        const auto point = [&](std::string_view form, std::string_view example, Point3 usual) {
+            const bool isLeftToSignals = driven != nullptr && declaration->node->clause(form) == nullptr;
+            return isLeftToSignals ? usual : reader.raisedPoint(form, example, {usual.z});
+        };
+        NamedCamera camera{declaration->name, point("at", "at (10, -10) height 6 m", {0, -10, kEyeLevel.value}),
+                           point("looks", "looks at (0, 0)", {})};
+        camera.driven = driven != nullptr;
+        if (camera.driven) {
+            driveCamera(context, *declaration, *driven);
+        }
         reader.readLength("lens", camera.focalLength);
         if (camera.eye == camera.target && context.diagnostics.size() == errorsBefore) {
             context.error(declaration->origin(), messages::kCameraLooksAtItself());

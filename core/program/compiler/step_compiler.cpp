@@ -2,6 +2,7 @@
 
 #include "core/program/compiler/declarations.h"
 #include "core/program/compiler/messages.h"
+#include "core/program/compiler/motors.h"
 #include "core/program/compiler/types.h"
 
 #include <map>
@@ -33,7 +34,9 @@ void StepCompiler::add(const Node& node) {
         {"keep up", &StepCompiler::addForm},  {"march", &StepCompiler::addForm},
         {"line up", &StepCompiler::addForm},  {"look", &StepCompiler::addMental},
         {"tell", &StepCompiler::addMental},   {"learn", &StepCompiler::addMental},
-        {"forget", &StepCompiler::addMental}, {"decide", &StepCompiler::addDecision}};
+        {"forget", &StepCompiler::addMental}, {"decide", &StepCompiler::addDecision},
+        {"start", &StepCompiler::addSwitch},  {"stop", &StepCompiler::addSwitch},
+        {"run", &StepCompiler::addSwitch}};
     const std::size_t outerLocals = expressions_.scope().locals.size();
     if (node.kind == NodeKind::Sequence) {
         for (const Node& step : node.children) {
@@ -139,6 +142,15 @@ void StepCompiler::addMental(const Node& node) {
              node);
     } else {
         emit(readLearning(context_, expressions_, node).value_or(steps::Learn()), node);
+    }
+}
+
+void StepCompiler::addSwitch(const Node& node) {
+    using enum steps::Switching;
+    const steps::Switching switching = node.text == "run" ? Run : (node.text == "start" ? Start : Stop);
+    emit(readSwitch(context_, expressions_, switching, node["call"]).value_or(steps::Switch()), node);
+    if (switching == Run) {
+        node.find("duration") != nullptr ? addWait(node) : addWaitUntil(node);
     }
 }
 

@@ -38,6 +38,7 @@ public:
 private:
     void addSimple(const Node& node);
     void addMental(const Node& node);
+    void addSwitch(const Node& node);
     void addWalk(const Node& node);
     void addWait(const Node& node);
     void addWaitUntil(const Node& node);
