@@ -4,7 +4,7 @@
 #include "app/cli/progress_bar.h"
 #include "core/base/files.h"
 #include "core/program/program.h"
-#include "core/simulation/production.h"
+#include "core/simulation/remaking.h"
 #include "core/store/project.h"
 #include "core/take/take_writer.h"
 
@@ -22,24 +22,16 @@ Production prepareScenario(const RunCommand& command, RunOptions options) {
     return prepare(project.scenario, options);
 }
 
-/// What the command says counts for more than what the take remembers.
-Production prepareAgain(const RunCommand& command, RunOptions options) {
-    TakeHeader earlier = Take(command.scenario).header();
-    options.seed = options.seed.value_or(earlier.seed);
-    options.duration = options.duration.value_or(earlier.duration);
-    options.kept.merge(earlier.kept);
-    options.assets.merge(earlier.assets);
-    for (const SettingValue& setting : earlier.settings) {
-        if (std::ranges::count(options.settings, setting.name, &SettingValue::name) == 0) {
-            options.settings.push_back(setting);
-        }
+/// With the library that the take holds, unless this version of Troupe can no longer run that.
+Production prepareAgain(const RunCommand& command, const RunOptions& changes) {
+    const TakeHeader earlier = Take(command.scenario).header();
+    const RunOptions options = optionsToRemake(earlier, changes);
+    Production production = prepareWithLibrary(earlier.scenario, options, earlier.library);
+    if (production.ready()) {
+        return production;
     }
-    for (const Swap& swap : earlier.swaps) {
-        options.swaps.push_back({swap.time, swap.scenario});
-    }
-    std::ranges::stable_sort(options.swaps, {}, &SwapRequest::time);
-    Production production = prepare(earlier.scenario, options);
-    if (production.ready() && production.header->library != earlier.library) {
+    production = prepare(earlier.scenario, options);
+    if (production.ready()) {
         production.diagnostics.push_back({Severity::Warning, {command.scenario}, messages::kLibraryChanged()});
     }
     return production;

@@ -20,10 +20,15 @@ void addFile(Context& context, SourceFile source) {
     }
 }
 
-void addUsedFile(Context& context, FileId user, const Node& path) {
+std::optional<SourceFile> fileNamed(const std::string& name, const std::vector<SourceFile>& library) {
+    const auto given = std::ranges::find(library, "library/" + name + ".trp", &SourceFile::name);
+    return given == library.end() ? libraryFile(name) : *given;
+}
+
+void addUsedFile(Context& context, FileId user, const Node& path, const std::vector<SourceFile>& library) {
     constexpr std::string_view kPrefix = "library.";
     std::optional<SourceFile> file =
-        path.text.starts_with(kPrefix) ? libraryFile(path.text.substr(kPrefix.size())) : std::nullopt;
+        path.text.starts_with(kPrefix) ? fileNamed(path.text.substr(kPrefix.size()), library) : std::nullopt;
     if (file) {
         addFile(context, std::move(*file));
         return;
@@ -34,14 +39,14 @@ void addUsedFile(Context& context, FileId user, const Node& path) {
                   withSuggestion(messages::kUnknownLibrary(path.text, listOf(names)), path.text, names));
 }
 
-void loadFiles(Context& context, const SourceFile& scenario) {
+void loadFiles(Context& context, const SourceFile& scenario, const std::vector<SourceFile>& library) {
     addFile(context, scenario);
-    addFile(context, *libraryFile("core"));
+    addFile(context, *fileNamed("core", library));
     for (std::size_t index = 0; index < context.program.files.size(); ++index) {
         const std::shared_ptr<const SyntaxTree> tree = context.program.files[index];
         for (const Node& declaration : tree->declarations) {
             for (const Node& path : declaration.items("libraries")) {
-                addUsedFile(context, FileId(index), path);
+                addUsedFile(context, FileId(index), path, library);
             }
         }
         if (FileId(index) != kScenarioFile) {
@@ -73,10 +78,10 @@ void sortAndDropRepeats(std::vector<Item>& items, const auto& order) {
 
 } // namespace
 
-Compilation compile(const SourceFile& scenario, const RunOptions& options) {
+Compilation compile(const SourceFile& scenario, const RunOptions& options, const std::vector<SourceFile>& library) {
     auto program = std::make_shared<Program>();
     Context context{*program, options};
-    loadFiles(context, scenario);
+    loadFiles(context, scenario, library);
     noteDoubtfulNames(context);
     declareNames(context);
     defineAll(context);

@@ -17,7 +17,9 @@ struct Compilation {
     std::shared_ptr<const Program> program;
 };
 
-/// Parses and checks the scenario with the library files that it uses.
-Compilation compile(const SourceFile& scenario, const RunOptions& options = {});
+/// Parses and checks the scenario with the library files that it uses. Those in `library` take the place of the
+/// bundled ones of the same names.
+Compilation compile(const SourceFile& scenario, const RunOptions& options = {},
+                    const std::vector<SourceFile>& library = {});
 
 } // namespace troupe

@@ -1,6 +1,8 @@
 #include "core/simulation/production.h"
 
 #include "core/program/compile.h"
+#include "core/simulation/live_start.h"
+#include "core/simulation/remaking.h"
 #include "core/simulation/simulation.h"
 #include "core/simulation/start_check.h"
 #include "core/simulation/stories/director.h"
@@ -14,9 +16,9 @@ namespace troupe {
 
 namespace {
 
-Production prepareVersion(const SourceFile& scenario, const RunOptions& options,
+Production prepareVersion(const SourceFile& scenario, const RunOptions& options, const std::vector<SourceFile>& library,
                           const std::shared_ptr<const Stage>& earlierStage) {
-    Compilation compilation = compile(scenario, options);
+    Compilation compilation = compile(scenario, options, library);
     Production production{std::move(compilation.diagnostics),
                           std::make_shared<const Outline>(std::move(compilation.outline))};
     if (compilation.program == nullptr) {
@@ -42,6 +44,22 @@ Production prepareVersion(const SourceFile& scenario, const RunOptions& options,
     return production;
 }
 
+/// The director does not foresee inputs. If it did, a key pressed late would change what happened before.
+std::optional<Directed> directUnaware(const Production& production, const std::function<bool()>& goOn) {
+    if (production.header->inputs == Inputs{}) {
+        return direct(production, goOn);
+    }
+    auto header = std::make_shared<TakeHeader>(*production.header);
+    header->inputs = {};
+    Production undisturbed = production;
+    undisturbed.header = std::move(header);
+    std::optional<Directed> directed = direct(undisturbed, goOn);
+    if (directed) {
+        directed->footage = {};
+    }
+    return directed;
+}
+
 /// False if the run is cancelled meanwhile.
 bool playFootage(const Directed& directed, Recorder& recorder, const RunControl& control) {
     for (const StoryRecord& story : directed.direction.stories) {
@@ -58,7 +76,13 @@ bool playFootage(const Directed& directed, Recorder& recorder, const RunControl&
 
 Production prepare(const SourceFile& scenario, const RunOptions& options,
                    const std::shared_ptr<const Stage>& earlierStage) {
-    Production production = prepareVersion(scenario, options, earlierStage);
+    return prepareWithLibrary(scenario, options, {}, earlierStage);
+}
+
+Production prepareWithLibrary(const SourceFile& scenario, const RunOptions& options,
+                              const std::vector<SourceFile>& library,
+                              const std::shared_ptr<const Stage>& earlierStage) {
+    Production production = prepareVersion(scenario, options, library, earlierStage);
     if (!production.ready() || options.swaps.empty()) {
         return production;
     }
@@ -66,7 +90,7 @@ Production prepare(const SourceFile& scenario, const RunOptions& options,
     std::vector<SwapRequest> requests = options.swaps;
     std::ranges::stable_sort(requests, {}, &SwapRequest::time);
     for (const SwapRequest& request : requests) {
-        Production version = prepareVersion(request.scenario, options,
+        Production version = prepareVersion(request.scenario, options, library,
                                             (production.swaps.empty() ? production : production.swaps.back()).stage);
         if (!version.ready()) {
             return version;
@@ -76,6 +100,8 @@ Production prepare(const SourceFile& scenario, const RunOptions& options,
             kMotionStep * std::max<std::int64_t>(1, (request.time.value + kMotionStep.value - 1) / kMotionStep.value);
         header->swaps.push_back({time, request.scenario, version.header->layout});
         header->assets.insert(version.header->assets.begin(), version.header->assets.end());
+        std::ranges::copy_if(version.header->library, std::back_inserter(header->library),
+                             [&](const SourceFile& file) { return std::ranges::count(header->library, file) == 0; });
         header->duration = time <= header->duration ? std::max(time, version.header->duration) : header->duration;
         // The author is looking at the latest text, so its warnings and its outline are the ones to show.
         production.diagnostics = version.diagnostics;
@@ -86,6 +112,19 @@ Production prepare(const SourceFile& scenario, const RunOptions& options,
     return production;
 }
 
+std::optional<Simulation> startLive(const Production& production, Recorder& recorder,
+                                    const std::function<bool()>& goOn) {
+    std::optional<Directed> directed = directUnaware(production, goOn);
+    if (!directed) {
+        return std::nullopt;
+    }
+    directed->footage = {};
+    playFootage(*directed, recorder, {});
+    Simulation simulation(production);
+    simulation.follow(std::make_shared<const Direction>(std::move(directed->direction)));
+    return simulation;
+}
+
 RunOutcome run(const Production& production, Recorder& recorder, const RunControl& control) {
     // Without this, oneTBB would quietly give no more threads than there are cores.
     std::optional<tbb::global_control> allowance;
@@ -94,7 +133,7 @@ RunOutcome run(const Production& production, Recorder& recorder, const RunContro
     }
     tbb::task_arena arena(control.threads > 0 ? control.threads : tbb::task_arena::automatic);
     const std::function<bool()> goOn = [&] { return !control.onProgress || control.onProgress(Ticks{}); };
-    std::optional<Directed> directed = arena.execute([&] { return direct(production, goOn); });
+    std::optional<Directed> directed = arena.execute([&] { return directUnaware(production, goOn); });
     if (!directed || !playFootage(*directed, recorder, control)) {
         return RunOutcome::Cancelled;
     }

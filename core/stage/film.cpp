@@ -48,6 +48,10 @@ CameraKey keyedView(const NamedCamera& camera, double seconds) {
     for (const CameraKey& key : camera.keys) {
         (key.time > keys.back().time ? keys.emplace_back() : keys.back()) = key;
     }
+    return viewAmong(keys, seconds);
+}
+
+CameraKey viewAmong(const std::vector<CameraKey>& keys, double seconds) {
     const auto later = std::ranges::find_if(keys, [&](const CameraKey& key) { return toSeconds(key.time) > seconds; });
     CameraKey view = later == keys.begin() ? keys.front() : *(later - 1);
     view.time = fromSeconds(seconds);

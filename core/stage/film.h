@@ -17,6 +17,9 @@ struct Film {
     friend bool operator==(const Film&, const Film&) = default;
 };
 
+/// On a smooth way through the keys, of which there is at least one, in order of time.
+CameraKey viewAmong(const std::vector<CameraKey>& keys, double seconds);
+
 /// Where its keys have the camera at that time, whomever it follows. It starts as it is declared, unless it has a key
 /// at zero. It eases out of the first view and into the last, and never overshoots a key.
 CameraKey keyedView(const NamedCamera& camera, double seconds);

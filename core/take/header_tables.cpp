@@ -1,5 +1,6 @@
 #include "core/base/version.h"
 #include "core/take/asset_tables.h"
+#include "core/take/input_tables.h"
 #include "core/take/json_codec.h"
 #include "core/take/tables.h"
 
@@ -38,6 +39,7 @@ void writeHeader(Database& database, const TakeHeader& header) {
         database.execute("INSERT INTO kept VALUES (?, ?)", name, Blob{bytes});
     }
     writeAssets(database, header);
+    writeInputs(database, header.inputs);
     for (const SettingValue& setting : header.settings) {
         database.execute("INSERT INTO settings (name, value) VALUES (?, ?)", setting.name, setting.text);
     }
@@ -69,6 +71,7 @@ TakeHeader readHeader(Database& database) {
         header.kept.insert({kept.text(), kept.text()});
     }
     readAssets(database, header);
+    header.inputs = readInputs(database);
     return header;
 }
 

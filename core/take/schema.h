@@ -34,6 +34,16 @@ CREATE TABLE meshes (
     corners BLOB -- zstd; x, y and z as 32-bit floats, three corners to a triangle
 );
 CREATE TABLE settings (id INTEGER PRIMARY KEY, name TEXT, value TEXT);
+CREATE TABLE keys (
+    id INTEGER PRIMARY KEY, tick INTEGER,
+    actor TEXT, -- the name of the one who is steered, or empty for everybody
+    key TEXT, down INTEGER
+);
+CREATE TABLE outside_intents (
+    id INTEGER PRIMARY KEY, tick INTEGER, actor TEXT, action TEXT,
+    arguments TEXT, -- JSON
+    source TEXT, reason TEXT, priority INTEGER, replaces INTEGER
+);
 CREATE TABLE actors (
     id INTEGER PRIMARY KEY, key INTEGER, name TEXT, role TEXT, cast_name TEXT, body TEXT, prop INTEGER,
     height REAL, width REAL, skin TEXT, hair TEXT, top TEXT, bottom TEXT, hairstyle TEXT, outfit TEXT, accessory TEXT,

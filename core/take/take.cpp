@@ -4,6 +4,7 @@
 #include "core/take/activities.h"
 #include "core/take/asset_tables.h"
 #include "core/take/body_records.h"
+#include "core/take/input_tables.h"
 #include "core/take/schema.h"
 #include "core/take/signal_records.h"
 #include "core/take/tables.h"
@@ -66,6 +67,9 @@ bool Take::refresh() {
         reader.database.failAsDamaged();
     }
     readNewActors(reader.database, reader.actors);
+    if (isComplete) {
+        reader.header.inputs = readInputs(reader.database);
+    }
     reader.recordedUntil = until;
     reader.complete = isComplete;
     reader.tracks.extendTo(until ? until->value / kMotionStep.value : -1, reader.actors.size());

@@ -2,6 +2,7 @@
 
 #include "core/base/overloaded.h"
 #include "core/take/deferred_recorder.h"
+#include "core/take/input_tables.h"
 #include "core/take/schema.h"
 #include "core/take/tables.h"
 #include "core/take/track_writer.h"
@@ -66,10 +67,16 @@ public:
 
     void recordDeliberation(const Deliberation& deliberation) override { events_.write(deliberation); }
 
-    void finish() {
+    void recordInputs(const Inputs& inputs) { writeInputs(database_, inputs); }
+
+    void publish() {
         tracks_.flush();
-        database_.execute("UPDATE progress SET complete = 1");
         commit();
+    }
+
+    void finish() {
+        database_.execute("UPDATE progress SET complete = 1");
+        publish();
     }
 
 private:
@@ -96,6 +103,12 @@ struct TakeWriter::OpenFile {
     Recorder* current = &tables;
 
     OpenFile(const std::filesystem::path& path, const TakeHeader& header) : tables(path, header) {}
+
+    void catchUp() {
+        if (current == &deferred) {
+            deferred.catchUp();
+        }
+    }
 };
 
 TakeWriter::TakeWriter(const std::filesystem::path& path, const TakeHeader& header)
@@ -150,8 +163,18 @@ void TakeWriter::recordSignals(const SignalFrame& frame) {
     file_->current->recordSignals(frame);
 }
 
+void TakeWriter::publish() {
+    file_->catchUp();
+    file_->tables.publish();
+}
+
+void TakeWriter::recordInputs(const Inputs& inputs) {
+    file_->catchUp();
+    file_->tables.recordInputs(inputs);
+}
+
 void TakeWriter::finish() {
-    file_->deferred.catchUp();
+    file_->catchUp();
     file_->tables.finish();
     file_.reset();
 }

@@ -29,7 +29,7 @@ Production prepareOrExplain(const SourceFile& source, const RunOptions& options,
 bool repeats(const TakeHeader& header, const Take& take) {
     const TakeHeader& shown = take.header();
     const bool camerasDiffer = header.layout.cameras != shown.layout.cameras || header.layout.cuts != shown.layout.cuts;
-    return take.complete() && camerasDiffer && header.swaps == shown.swaps &&
+    return take.complete() && camerasDiffer && header.swaps == shown.swaps && header.inputs == shown.inputs &&
            authoring::differOnlyInCameras(header.scenario.text, shown.scenario.text);
 }
 
@@ -44,8 +44,7 @@ struct Simulator::Run {
     std::atomic<bool> cancelled = false;
 
     // The rest belongs to the window's thread.
-    Ticks duration;
-    std::shared_ptr<const Outline> outline;
+    Production production;
     /// The earlier take stays on show until this one has got so far, so that the playhead need not move.
     double playhead = 0;
     /// It differs from the take on show only in its cameras, so there is nothing to see in it before it is whole.
@@ -75,12 +74,20 @@ Simulator::~Simulator() {
 }
 
 void Simulator::simulate() {
+    inputs_ = {};
     request(Response::Regenerate);
     startCheck();
 }
 
 void Simulator::swapIn() {
     request(Response::Swap);
+    startCheck();
+}
+
+void Simulator::remakeWith(Inputs inputs) {
+    inputs_ = std::move(inputs);
+    request(Response::Regenerate);
+    remaking_ = playback_.take() != nullptr;
     startCheck();
 }
 
@@ -123,6 +130,7 @@ void Simulator::startAfresh() {
     stopRun();
     check_ = {};
     production_ = {.stage = production_.stage};
+    productionOfTake_ = {};
     playback_.clear();
     playback_.setPlaying(true);
     emit checked();
@@ -138,26 +146,28 @@ void Simulator::request(Response response) {
     ++version_;
     checking_ = true;
     wanted_ = response;
+    remaking_ = false;
     swapTime_ = kMotionStep * (fromSeconds(playback_.time()).value / kMotionStep.value);
     emit stateChanged();
 }
 
 Simulator::Order Simulator::order() const {
-    if (wanted_ != Response::Swap || !playback_.take() || swapTime_ <= Ticks{}) {
-        return {document_.source()};
+    const bool swaps = wanted_ == Response::Swap && swapTime_ > Ticks{};
+    if (!playback_.take() || !(swaps || remaking_)) {
+        return {document_.source(), {}, inputs_};
     }
     const TakeHeader& shown = playback_.take()->header();
     // Kept actors repeat a take from its start.
-    if (findKeep(shown.scenario.text) != findKeep(document_.text())) {
-        return {document_.source()};
+    if (!remaking_ && findKeep(shown.scenario.text) != findKeep(document_.text())) {
+        return {document_.source(), {}, inputs_};
     }
-    Order result{shown.scenario};
+    Order result{shown.scenario, {}, inputs_};
     for (const Swap& swap : shown.swaps) {
-        if (swap.time < swapTime_) {
+        if (remaking_ || swap.time < swapTime_) {
             result.swaps.push_back({swap.time, swap.scenario});
         }
     }
-    if (scenarioAt(shown, swapTime_ - Ticks{1}).text != document_.text()) {
+    if (!remaking_ && scenarioAt(shown, swapTime_ - Ticks{1}).text != document_.text()) {
         result.swaps.push_back({swapTime_, document_.source()});
     }
     return result;
@@ -166,13 +176,17 @@ Simulator::Order Simulator::order() const {
 void Simulator::startCheck() {
     pause_.stop();
     checker_.clear();
+    RunOptions options{.kept = document_.project().keptTracks,
+                       .assets = document_.project().assets,
+                       .inputs = inputs_,
+                       .takesOutsideIntents = !inputs_.intents.empty()};
     checker_.start([this, version = version_, source = document_.source(), ordered = order(), stage = production_.stage,
-                    kept = document_.project().keptTracks, assets = document_.project().assets] {
-        Production production = prepareOrExplain(source, {.kept = kept, .assets = assets}, stage);
-        if (production.ready() && !ordered.swaps.empty()) {
+                    options = std::move(options)] {
+        Production production = prepareOrExplain(source, options, stage);
+        if (production.ready() && (!ordered.swaps.empty() || ordered.scenario != source)) {
             // The editors want the outline and the warnings of the text as it is, not of the one that the run starts
             // on.
-            RunOptions swapping{.kept = kept, .assets = assets};
+            RunOptions swapping = options;
             swapping.swaps = ordered.swaps;
             Production swapped = prepareOrExplain(ordered.scenario, swapping, stage);
             swapped.outline = production.outline;
@@ -214,8 +228,7 @@ void Simulator::startRun(const Production& production) {
         fail(tr("No take can be written to %1: %2").arg(takesFolder_, run_->folder.errorString()));
         return;
     }
-    run_->duration = production.header->duration;
-    run_->outline = production.outline;
+    run_->production = production;
     run_->playhead = playback_.time();
     run_->repeatsTakeOnShow = playback_.take() && repeats(*production.header, *playback_.take());
     runner_.start([this, job = run_, production] { record(job, production); });
@@ -252,7 +265,8 @@ void Simulator::record(const std::shared_ptr<Run>& job, const Production& produc
 }
 
 void Simulator::followRun(Ticks reached, bool finished) {
-    progress_ = std::clamp(toSeconds(reached) / toSeconds(std::max(run_->duration, kMotionStep)), 0.0, 1.0);
+    progress_ =
+        std::clamp(toSeconds(reached) / toSeconds(std::max(run_->production.header->duration, kMotionStep)), 0.0, 1.0);
     try {
         if (run_->shown) {
             playback_.refresh(!finished);
@@ -282,7 +296,8 @@ void Simulator::showRunOnceItHasCaughtUp() {
         (!run_->repeatsTakeOnShow && toSeconds(take.recordedUntil()) > needed)) {
         run_->shown = true;
         takeFile_ = run_->file();
-        playback_.setTake({run_, &take}, run_->outline);
+        productionOfTake_ = run_->production;
+        playback_.setTake({run_, &take}, run_->production.outline);
     }
 }
 
