@@ -233,8 +233,10 @@ void updateBlock(World& world, ThingId thing) {
     const Role& role = roleOf(world, thing);
     constexpr double kHeadroom = 2;
     const bool isOnTheStreet = state.road && std::abs(state.road->elevation.value) < kHeadroom;
+    // Whether to dodge a ball is for the author to say, and not for the crowd.
+    const bool isFlying = role.loose && !simulatedState(world, thing).value_or(BodyState{.settled = true}).settled;
     const bool isInTheWay = state.present && role.footprint && (state.drive || isOnTheStreet || role.portable) &&
-                            state.carrier == kNobody && !state.walker.valid();
+                            state.carrier == kNobody && !state.walker.valid() && !isFlying;
     if (liesUnconscious(world, thing)) {
         state.block = state.block.valid() ? state.block : world.blocks.take(thing.slot);
         const Position here = world.crowd.position(state.walker);
@@ -245,7 +247,7 @@ void updateBlock(World& world, ThingId thing) {
     } else if (isInTheWay) {
         state.block = state.block.valid() ? state.block : world.blocks.take(thing.slot);
         const Footprint footprint = footprintOf(world, thing);
-        const double pace = paceOf(world, thing).value;
+        const double pace = role.loose ? 0 : paceOf(world, thing).value;
         // People must flee a vehicle that is replayed or will not stop for them.
         const bool isHarmless =
             state.road && (pace == 0 || (state.road->vehicle.valid() && state.rules.traffic.has(TrafficRule::People)));

@@ -310,8 +310,9 @@ void Puppeteer::finish() {
     }
     for (const auto& [actor, prop] : puppetry->looseProps) {
         Thing& thing = world_.things[prop.slot];
-        if (const Position position = puppetry->physics.stateOf(actor).stance.position; position != thing.position) {
-            thing.position = position;
+        const BodyState state = puppetry->physics.stateOf(actor);
+        if (state.stance.position != thing.position || (state.settled && !thing.block.valid())) {
+            thing.position = state.stance.position;
             updateBlock(world_, prop);
         }
     }
