@@ -182,8 +182,8 @@ void Viewport::pickAlso(Point pixel) {
     }
     withTake([&] {
         const Projection view = aim().inFrame();
-        const ActorId actor =
-            pickActor(state_->presenter.cutaway(), *state_->presenter.take(), posesToPick(), view, pixel);
+        const ActorId actor = pickActor(state_->presenter.cutaway(), *state_->presenter.take(), posesToPick(), view,
+                                        pixel, state_->presenter.take()->bodiesAt(state_->presenter.time()));
         if (actor.valid()) {
             emit pickedAlso(actor);
         }
@@ -211,7 +211,8 @@ void Viewport::pick(Point pixel) {
             emit pointed(pointAt(state_->presenter.cutaway(), take, poses, view, pixel));
             return;
         }
-        setSelection(pickActor(state_->presenter.cutaway(), take, poses, view, pixel));
+        setSelection(
+            pickActor(state_->presenter.cutaway(), take, poses, view, pixel, take.bodiesAt(state_->presenter.time())));
         emit picked(selection());
     });
 }
@@ -466,7 +467,7 @@ std::optional<QPoint> Viewport::whereIs(ActorId actor) const {
         return std::nullopt;
     }
     const Point3 middle = showsPlan() ? raised(pose->position.point, state_->pictureView->camera().floor.value)
-                                      : bulkOf(*take, *pose).middle();
+                                      : bulkOf(*take, *pose, take->bodiesAt(state_->presenter.time())).middle();
     const auto pixel = state_->pictureView->sees({middle, 0}) ? state_->pictureView->pixelOf(middle) : std::nullopt;
     return pixel ? std::optional(QPointF(pixel->x, pixel->y).toPoint()) : std::nullopt;
 }

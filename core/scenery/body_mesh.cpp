@@ -1,6 +1,5 @@
 #include "core/scenery/body_mesh.h"
 
-#include "core/body/posing/skeleton.h"
 #include "core/scenery/mesh/outlines.h"
 
 namespace troupe {
@@ -9,7 +8,7 @@ namespace {
 using namespace skeleton;
 
 // These three are numbered as in `person.glsl` and `person.vert`.
-enum class Bone : std::uint8_t { Ground, Hips, Thigh, Shin, Foot, Skirt, Chest, Head, UpperArm, Forearm };
+enum class Segment : std::uint8_t { Ground, Hips, Thigh, Shin, Foot, Skirt, Chest, Head, UpperArm, Forearm };
 enum class Paint : std::uint8_t { Own, Skin, Hair, Top, Bottom, Sleeve, Stocking, Skirt, Accent };
 enum Feature : std::uint32_t {
     Always = 0,
@@ -43,7 +42,7 @@ struct Section {
 };
 
 struct Part {
-    Bone bone;
+    Segment segment;
     Paint paint;
     /// From the bottom up. The radii are `depth` and `width`.
     std::vector<Section> sections;
@@ -55,7 +54,7 @@ struct Part {
 
 Coat coatOf(const Part& part) {
     return {part.colour, 255,
-            floats(static_cast<int>(part.bone), part.side, static_cast<int>(part.paint), part.feature)};
+            floats(static_cast<int>(part.segment), part.side, static_cast<int>(part.paint), part.feature)};
 }
 
 /// Smoothly shaded. An end is open unless its section has no size.
@@ -100,7 +99,7 @@ constexpr Colour kShoe = rgb(0x2b2a30);
 
 void addFineLimbs(TriangleMesh& mesh) {
     addPair(mesh,
-            {Bone::Foot,
+            {Segment::Foot,
              Paint::Own,
              {{0, 0, 0, 0.05, 0.088},
               {0, 0.125, 0.05, 0.05, 0.088},
@@ -111,7 +110,7 @@ void addFineLimbs(TriangleMesh& mesh) {
              kShoe},
             6);
     addPair(mesh,
-            {Bone::Shin,
+            {Segment::Shin,
              Paint::Stocking,
              {{0.07, 0.04, 0.038, 0, 0.088},
               {0.37, 0.06, 0.056, -0.008, 0.088},
@@ -119,7 +118,7 @@ void addFineLimbs(TriangleMesh& mesh) {
               {kKnee + 0.05, 0, 0, 0, 0.088}}},
             6);
     addPair(mesh,
-            {Bone::Thigh,
+            {Segment::Thigh,
              Paint::Bottom,
              {{kKnee - 0.04, 0, 0, 0, 0.088},
               {kKnee, 0.062, 0.06, 0, 0.088},
@@ -127,7 +126,7 @@ void addFineLimbs(TriangleMesh& mesh) {
               {kHip + 0.04, 0.084, 0.074, 0, 0.082}}},
             7);
     addPair(mesh,
-            {Bone::UpperArm,
+            {Segment::UpperArm,
              Paint::Top,
              {{kElbow - 0.03, 0, 0, 0, 0.205},
               {kElbow + 0.005, 0.043, 0.041, 0, 0.205},
@@ -136,18 +135,19 @@ void addFineLimbs(TriangleMesh& mesh) {
               {kShoulder + 0.04, 0, 0, 0, 0.14}}},
             6);
     addPair(mesh,
-            {Bone::Forearm, Paint::Sleeve, {{0.89, 0.03, 0.027, 0, 0.205}, {kElbow + 0.01, 0.04, 0.038, 0, 0.205}}}, 6);
+            {Segment::Forearm, Paint::Sleeve, {{0.89, 0.03, 0.027, 0, 0.205}, {kElbow + 0.01, 0.04, 0.038, 0, 0.205}}},
+            6);
     addPair(mesh,
-            {Bone::Forearm,
+            {Segment::Forearm,
              Paint::Skin,
              {{0.77, 0, 0, 0.005, 0.2}, {0.82, 0.04, 0.024, 0.005, 0.203}, {0.9, 0.026, 0.022, 0, 0.205}}},
             5);
 }
 
 void addFineHead(TriangleMesh& mesh) {
-    addLoft(mesh, {Bone::Chest, Paint::Skin, {{1.44, 0.048, 0.05}, {1.56, 0.044, 0.044, 0.006}}}, 6);
+    addLoft(mesh, {Segment::Chest, Paint::Skin, {{1.44, 0.048, 0.05}, {1.56, 0.044, 0.044, 0.006}}}, 6);
     addLoft(mesh,
-            {Bone::Head,
+            {Segment::Head,
              Paint::Skin,
              {{1.51, 0, 0, 0.04},
               {1.535, 0.062, 0.054, 0.03},
@@ -156,10 +156,10 @@ void addFineHead(TriangleMesh& mesh) {
               {1.725, 0.066, 0.056, 0.006},
               {1.742, 0, 0}}},
             10);
-    addLoft(mesh, {Bone::Head, Paint::Skin, {{1.596, 0, 0, 0.1}, {1.606, 0.018, 0.015, 0.106}, {1.65, 0, 0, 0.105}}},
+    addLoft(mesh, {Segment::Head, Paint::Skin, {{1.596, 0, 0, 0.1}, {1.606, 0.018, 0.015, 0.106}, {1.65, 0, 0, 0.105}}},
             4);
     addPair(mesh,
-            {Bone::Head,
+            {Segment::Head,
              Paint::Own,
              {{1.632, 0, 0, 0.099, 0.036}, {1.645, 0.009, 0.011, 0.101, 0.036}, {1.658, 0, 0, 0.101, 0.036}},
              Always,
@@ -167,7 +167,7 @@ void addFineHead(TriangleMesh& mesh) {
              kShoe},
             4);
     addLoft(mesh,
-            {Bone::Head,
+            {Segment::Head,
              Paint::Hair,
              {{1.555, 0.04, 0.055, -0.035},
               {1.62, 0.08, 0.087, -0.022},
@@ -179,9 +179,9 @@ void addFineHead(TriangleMesh& mesh) {
 }
 
 void addFineTrunk(TriangleMesh& mesh) {
-    addLoft(mesh, {Bone::Hips, Paint::Bottom, {{0.82, 0, 0}, {0.88, 0.1, 0.16, -0.004}, {1.0, 0.096, 0.148}}}, 8);
+    addLoft(mesh, {Segment::Hips, Paint::Bottom, {{0.82, 0, 0}, {0.88, 0.1, 0.16, -0.004}, {1.0, 0.096, 0.148}}}, 8);
     addLoft(mesh,
-            {Bone::Chest,
+            {Segment::Chest,
              Paint::Top,
              {{0.94, 0.113, 0.168},
               {1.1, 0.1, 0.146},
@@ -194,25 +194,25 @@ void addFineTrunk(TriangleMesh& mesh) {
 
 void addExtras(TriangleMesh& mesh, std::uint32_t sides) {
     addLoft(mesh,
-            {Bone::Skirt,
+            {Segment::Skirt,
              Paint::Skirt,
              {{0.49, 0.16, 0.21}, {0.93, 0.134, 0.19}, {1.06, 0.108, 0.156}, {1.07, 0, 0}},
              HasSkirt},
             sides + 2);
     addLoft(mesh,
-            {Bone::Head,
+            {Segment::Head,
              Paint::Hair,
              {{1.35, 0, 0, -0.1}, {1.39, 0.045, 0.095, -0.085}, {1.56, 0.07, 0.104, -0.04}, {1.7, 0.07, 0.085, -0.025}},
              HasLongHair},
             sides);
     addLoft(mesh,
-            {Bone::Head,
+            {Segment::Head,
              Paint::Hair,
              {{1.67, 0, 0, -0.1}, {1.7, 0.046, 0.046, -0.1}, {1.75, 0.046, 0.046, -0.095}, {1.78, 0, 0, -0.09}},
              HasBun},
             sides);
     addLoft(mesh,
-            {Bone::Forearm,
+            {Segment::Forearm,
              Paint::Accent,
              {{0.48, 0, 0, 0, 0.235},
               {0.48, 0.16, 0.055, 0, 0.235},
@@ -222,19 +222,19 @@ void addExtras(TriangleMesh& mesh, std::uint32_t sides) {
              HasBag},
             4);
     addLoft(mesh,
-            {Bone::Chest,
+            {Segment::Chest,
              Paint::Accent,
              {{1.02, 0, 0, -0.16}, {1.03, 0.085, 0.135, -0.17}, {1.34, 0.07, 0.125, -0.16}, {1.41, 0, 0, -0.12}},
              HasBackpack},
             sides);
     addLoft(mesh,
-            {Bone::Head,
+            {Segment::Head,
              Paint::Accent,
              {{1.7, 0, 0}, {1.69, 0.175, 0.16}, {1.712, 0.112, 0.098}, {1.79, 0.095, 0.082}, {1.8, 0, 0}},
              HasHat},
             sides + 2);
     addLoft(mesh,
-            {Bone::Head,
+            {Segment::Head,
              Paint::Accent,
              {{1.68, 0.16, 0.094, 0.048}, {1.7, 0.114, 0.097, 0.004}, {1.755, 0.084, 0.072, 0.004}, {1.778, 0, 0}},
              HasCap},
@@ -244,7 +244,7 @@ void addExtras(TriangleMesh& mesh, std::uint32_t sides) {
 /// A firefighter's: a dome with a comb, and a brim that is longest over the neck.
 void addHelmet(TriangleMesh& mesh, std::uint32_t sides) {
     addLoft(mesh,
-            {Bone::Head,
+            {Segment::Head,
              Paint::Own,
              {{1.69, 0, 0},
               {1.668, 0.2, 0.152, -0.035},
@@ -257,7 +257,7 @@ void addHelmet(TriangleMesh& mesh, std::uint32_t sides) {
              kHelmetColour},
             sides);
     addLoft(mesh,
-            {Bone::Head,
+            {Segment::Head,
              Paint::Own,
              {{1.72, 0.19, 0.024}, {1.83, 0.135, 0.024}, {1.865, 0, 0}},
              HasHelmet,
@@ -272,7 +272,7 @@ void addThingsInHand(TriangleMesh& mesh) {
         const Section tip{size.height - length, 0, 0, size.forward, size.out};
         const Section end{tip.height + 0.004, size.depth, size.width, size.forward, size.out};
         const Section cap{size.height + 0.004, 0, 0, size.forward, size.out};
-        addLoft(mesh, {Bone::Forearm, Paint::Own, {tip, end, size, cap}, feature, -1, colour}, sides);
+        addLoft(mesh, {Segment::Forearm, Paint::Own, {tip, end, size, cap}, feature, -1, colour}, sides);
     };
     inHand(HoldsPhone, kShoe, 4, {0.86, 0.04, 0.008, 0.01, 0.175}, 0.14);
     inHand(HoldsFood, rgb(0xd9a04e), 5, {0.82, 0.035, 0.04, 0.035, 0.19}, 0.08);
@@ -283,7 +283,7 @@ void addThingsInHand(TriangleMesh& mesh) {
 void addThingsInBothHands(TriangleMesh& mesh) {
     const auto leaf = [&](Paint paint, double forward, double width) {
         addLoft(mesh,
-                {Bone::Chest,
+                {Segment::Chest,
                  paint,
                  {{1.165, 0, 0, forward},
                   {1.17, 0.012, width, forward},
@@ -297,7 +297,7 @@ void addThingsInBothHands(TriangleMesh& mesh) {
     leaf(Paint::Own, 0.29, 0.185);
     leaf(Paint::Accent, 0.305, 0.2);
     addLoft(mesh,
-            {Bone::Chest,
+            {Segment::Chest,
              Paint::Own,
              {{kMopFoot.z, 0.02, 0.016, kMopFoot.x}, {kMopTop.z, 0.02, 0.016, kMopTop.x}},
              HoldsMop,
@@ -305,7 +305,7 @@ void addThingsInBothHands(TriangleMesh& mesh) {
              rgb(0x3f86c5)},
             4);
     addLoft(mesh,
-            {Bone::Chest,
+            {Segment::Chest,
              Paint::Own,
              {{kMopFoot.z - 0.03, 0.11, 0.25, kMopFoot.x},
               {kMopFoot.z + 0.04, 0.08, 0.22, kMopFoot.x},
@@ -329,40 +329,42 @@ Feature heldFor(Gesture gesture, Gesture posture) {
 }
 
 void addPlainBody(TriangleMesh& mesh, std::uint32_t sides) {
-    addPair(mesh, {Bone::Foot, Paint::Own, {{0, 0.13, 0.052, 0.05, 0.088}, {0.13, 0, 0, 0, 0.088}}, Always, 1, kShoe},
-            4);
-    addPair(mesh, {Bone::Shin, Paint::Stocking, {{0.06, 0.042, 0.04, 0, 0.088}, {kKnee + 0.03, 0.06, 0.057, 0, 0.088}}},
+    addPair(mesh,
+            {Segment::Foot, Paint::Own, {{0, 0.13, 0.052, 0.05, 0.088}, {0.13, 0, 0, 0, 0.088}}, Always, 1, kShoe}, 4);
+    addPair(mesh,
+            {Segment::Shin, Paint::Stocking, {{0.06, 0.042, 0.04, 0, 0.088}, {kKnee + 0.03, 0.06, 0.057, 0, 0.088}}},
             sides);
     addPair(
         mesh,
-        {Bone::Thigh, Paint::Bottom, {{kKnee - 0.02, 0.06, 0.058, 0, 0.088}, {kHip + 0.06, 0.096, 0.083, 0, 0.078}}},
+        {Segment::Thigh, Paint::Bottom, {{kKnee - 0.02, 0.06, 0.058, 0, 0.088}, {kHip + 0.06, 0.096, 0.083, 0, 0.078}}},
         sides);
     addPair(mesh,
-            {Bone::UpperArm,
+            {Segment::UpperArm,
              Paint::Top,
              {{kElbow - 0.01, 0.042, 0.04, 0, 0.205}, {kShoulder + 0.02, 0.052, 0.05, 0, 0.185}}},
             sides);
-    addPair(mesh,
-            {Bone::Forearm, Paint::Sleeve, {{0.79, 0.026, 0.022, 0, 0.205}, {kElbow + 0.01, 0.041, 0.039, 0, 0.205}}},
-            sides);
-    addLoft(mesh, {Bone::Chest, Paint::Top, {{0.93, 0.11, 0.16}, {1.41, 0.105, 0.185}, {1.5, 0, 0}}}, sides + 2);
+    addPair(
+        mesh,
+        {Segment::Forearm, Paint::Sleeve, {{0.79, 0.026, 0.022, 0, 0.205}, {kElbow + 0.01, 0.041, 0.039, 0, 0.205}}},
+        sides);
+    addLoft(mesh, {Segment::Chest, Paint::Top, {{0.93, 0.11, 0.16}, {1.41, 0.105, 0.185}, {1.5, 0, 0}}}, sides + 2);
     addLoft(mesh,
-            {Bone::Head,
+            {Segment::Head,
              Paint::Skin,
              {{1.45, 0.035, 0.04}, {1.58, 0.09, 0.076, 0.016}, {1.7, 0.09, 0.076, 0.008}, {1.742, 0, 0}}},
             sides + 2);
 }
 
 void addStickFigure(TriangleMesh& mesh) {
-    addPair(mesh, {Bone::Thigh, Paint::Bottom, {{0, 0.04, 0.04, 0, 0.088}, {kHip + 0.05, 0.1, 0.085, 0, 0.08}}}, 3);
-    addLoft(mesh, {Bone::Chest, Paint::Top, {{0.88, 0.11, 0.19}, {1.42, 0.12, 0.23}, {1.5, 0, 0}}}, 4);
-    addLoft(mesh, {Bone::Head, Paint::Skin, {{1.44, 0, 0}, {1.65, 0.095, 0.085}}}, 4);
-    addLoft(mesh, {Bone::Head, Paint::Hair, {{1.65, 0.095, 0.085}, {1.77, 0, 0}}}, 4);
+    addPair(mesh, {Segment::Thigh, Paint::Bottom, {{0, 0.04, 0.04, 0, 0.088}, {kHip + 0.05, 0.1, 0.085, 0, 0.08}}}, 3);
+    addLoft(mesh, {Segment::Chest, Paint::Top, {{0.88, 0.11, 0.19}, {1.42, 0.12, 0.23}, {1.5, 0, 0}}}, 4);
+    addLoft(mesh, {Segment::Head, Paint::Skin, {{1.44, 0, 0}, {1.65, 0.095, 0.085}}}, 4);
+    addLoft(mesh, {Segment::Head, Paint::Hair, {{1.65, 0.095, 0.085}, {1.77, 0, 0}}}, 4);
 }
 
 /// Its alpha fades from the middle outwards.
 void addContactPatch(TriangleMesh& mesh) {
-    Coat coat = coatOf({Bone::Ground, Paint::Own, {}});
+    Coat coat = coatOf({Segment::Ground, Paint::Own, {}});
     const std::uint32_t centre = mesh.addVertex({}, kUp, coat);
     coat.alpha = 0;
     constexpr std::uint32_t kCorners = 8;
@@ -387,7 +389,7 @@ TriangleMesh bodyMesh(Detail detail) {
     } else if (detail == Detail::Medium) {
         addPlainBody(mesh, 4);
         addLoft(mesh,
-                {Bone::Head,
+                {Segment::Head,
                  Paint::Hair,
                  {{1.57, 0.06, 0.08, -0.035}, {1.715, 0.105, 0.089, 0.004}, {1.768, 0, 0}},
                  HasHair},
@@ -404,7 +406,7 @@ TriangleMesh bodyMesh(Detail detail) {
 TriangleMesh bodyShadowMesh(Detail detail) {
     TriangleMesh mesh;
     if (detail == Detail::Low) {
-        addLoft(mesh, {Bone::Hips, Paint::Own, {{0, 0, 0}, {1.3, 0.15, 0.19}, {kHeight, 0, 0}}}, 4);
+        addLoft(mesh, {Segment::Hips, Paint::Own, {{0, 0, 0}, {1.3, 0.15, 0.19}, {kHeight, 0, 0}}}, 4);
         return mesh;
     }
     addPlainBody(mesh, detail == Detail::High ? 5 : 3);
@@ -428,7 +430,8 @@ std::uint32_t featuresOf(const Appearance& appearance, Gesture gesture, Gesture 
     const bool needsBothHands = gesture == Gesture::Type || gesture == Gesture::Read || gesture == Gesture::Clean ||
                                 gesture == Gesture::Spray || gesture == Gesture::Seize ||
                                 gesture == Gesture::Surrender || gesture == Gesture::Kneel ||
-                                gesture == Gesture::Examine || gesture == Gesture::Stagger;
+                                gesture == Gesture::Examine || gesture == Gesture::Stagger ||
+                                gesture == Gesture::Stoop || gesture == Gesture::Cheer;
     const std::uint32_t putDown = gesture == Gesture::Lie || gesture == Gesture::Faint
                                       ? HasBag | HasBackpack | HasHat | HasCap
                                   : seated         ? HasBag | HasBackpack
@@ -440,9 +443,12 @@ std::uint32_t featuresOf(const Appearance& appearance, Gesture gesture, Gesture 
 }
 
 std::optional<Colour> colourOn(const Appearance& appearance, const Coat& coat) {
-    const auto has = [features = featuresOf(appearance)](std::uint32_t wanted) {
-        return (features & wanted) == wanted;
-    };
+    return colourOn(appearance, coat, featuresOf(appearance), rgb(0x9a5b32));
+}
+
+std::optional<Colour> colourOn(const Appearance& appearance, const Coat& coat, std::uint32_t features,
+                               Colour accessory) {
+    const auto has = [features](std::uint32_t wanted) { return (features & wanted) == wanted; };
     if (!has(static_cast<std::uint32_t>(coat.detail[3]))) {
         return std::nullopt;
     }
@@ -455,15 +461,44 @@ std::optional<Colour> colourOn(const Appearance& appearance, const Coat& coat) {
     case Paint::Skirt: return skirt;
     case Paint::Sleeve: return has(BareArms) ? appearance.skin : appearance.top;
     case Paint::Stocking: return has(BareShins) ? appearance.skin : appearance.bottom;
-    case Paint::Accent: return rgb(0x9a5b32);
+    case Paint::Accent: return accessory;
     case Paint::Own: break;
     }
     return coat.colour;
 }
 
-Build buildOf(const Appearance& appearance) {
-    const double tall = std::max(appearance.height.value, 0.1) / kHeight;
-    return {tall, std::clamp(appearance.width.value / kWidth, 0.92 * tall, 1.3 * tall)};
+bool isOfContactPatch(const Vertex& vertex) {
+    return static_cast<Segment>(vertex.coat.detail[0]) == Segment::Ground;
+}
+
+SkinnedVertex skinOf(const Vertex& vertex, Build build) {
+    const auto segment = static_cast<Segment>(vertex.coat.detail[0]);
+    const auto sided = [&](Bone left, Bone right) { return vertex.coat.detail[1] > 0 ? left : right; };
+    const Point3 point{vertex.position[0], vertex.position[1], vertex.position[2]};
+    SkinnedVertex skinned{build.scaled(point)};
+    switch (segment) {
+    case Segment::Ground:
+    case Segment::Hips: break;
+    case Segment::Thigh: skinned.bone = sided(Bone::LeftThigh, Bone::RightThigh); break;
+    case Segment::Shin: skinned.bone = sided(Bone::LeftShin, Bone::RightShin); break;
+    case Segment::Foot: skinned.bone = sided(Bone::LeftFoot, Bone::RightFoot); break;
+    case Segment::UpperArm: skinned.bone = sided(Bone::LeftUpperArm, Bone::RightUpperArm); break;
+    case Segment::Forearm: skinned.bone = sided(Bone::LeftForearm, Bone::RightForearm); break;
+    case Segment::Skirt:
+        skinned.bone = point.z >= kHip ? Bone::Hips : point.x > 0 ? Bone::FrontHem : Bone::BackHem;
+        break;
+    case Segment::Chest:
+        skinned.bone = Bone::Chest;
+        skinned.weight = vertex.coat.detail[3] == 0 ? eased(1.0, 1.3, point.z) : 1;
+        break;
+    case Segment::Head: {
+        // A child's head is large for its body.
+        const Point3 neck = restJointOf(Bone::Head, {});
+        skinned.bone = Bone::Head;
+        skinned.position = mixed(neck, point, 1 / std::sqrt(std::min(build.tall, 1.0))) * build.tall;
+    }
+    }
+    return skinned;
 }
 
 } // namespace troupe

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/body/posing/bones.h"
 #include "core/scenery/mesh/shapes.h"
-#include "core/take/records.h"
 
 namespace troupe {
 
@@ -19,13 +19,20 @@ std::uint32_t featuresOf(const Appearance& appearance, Gesture gesture = Gesture
                          Gesture posture = Gesture::None);
 /// What `person.vert` paints a vertex of the mesh. Nothing if the person lacks that part.
 std::optional<Colour> colourOn(const Appearance& appearance, const Coat& coat);
+/// The same for one who has just these features, and accessories of that colour.
+std::optional<Colour> colourOn(const Appearance& appearance, const Coat& coat, std::uint32_t features,
+                               Colour accessory);
 
-/// How the skeleton is scaled: up and forwards, and across.
-struct Build {
-    double tall = 1;
-    double broad = 1;
+/// A vertex of the mesh on one person at rest, and what moves it.
+struct SkinnedVertex {
+    Point3 position;
+    Bone bone = Bone::Hips;
+    /// The hips have the rest of the weight.
+    double weight = 1;
 };
 
-Build buildOf(const Appearance& appearance);
+SkinnedVertex skinOf(const Vertex& vertex, Build build);
+/// Whether the vertex of a shadow's mesh stays on the ground.
+bool isOfContactPatch(const Vertex& vertex);
 
 } // namespace troupe

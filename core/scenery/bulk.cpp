@@ -1,8 +1,31 @@
 #include "core/scenery/bulk.h"
 
+#include "core/body/posing/skeleton_pose.h"
 #include "core/scenery/mesh/outlines.h"
 
 namespace troupe {
+namespace {
+
+Bulk bulkOf(const PuppetPose& puppet, const Appearance& appearance, Radians heading) {
+    const double flesh = 0.07 * appearance.height.value;
+    const Point3 spine = puppet[BodyPart::Chest] - puppet[BodyPart::Pelvis];
+    const bool upright = spine.z > 0.5 * length(spine);
+    heading = upright ? heading : headingOf(inPlan(spine));
+    Box plan;
+    double bottom = puppet[BodyPart::Head].z;
+    double top = bottom;
+    for (const Point3& part : puppet.parts) {
+        plan.include(rotated(inPlan(part), -heading));
+        bottom = std::min(bottom, part.z);
+        top = std::max(top, part.z);
+    }
+    const double width = appearance.width.value;
+    const Point centre = upright ? inPlan(puppet[BodyPart::Pelvis] + spine * 0.5) : rotated(plan.centre(), heading);
+    const Point size = upright ? Point{width, width} : plan.size() + Point{2 * flesh, flesh};
+    return {raised(centre, bottom), heading, raised(size, top + flesh - bottom), upright};
+}
+
+} // namespace
 
 const Model* modelOf(const Take& take, ActorId actor) {
     const ActorRecord& record = take.actors()[actor.index()];
@@ -35,6 +58,19 @@ Bulk bulkOf(const Take& take, const ActorPose& pose) {
                         pose.gesture == Gesture::Cycle || pose.gesture == Gesture::Kneel ||
                         pose.gesture == Gesture::Examine;
     return {base, pose.heading, {width, width, seated ? 0.53 * height : height}};
+}
+
+Bulk bulkOf(const Take& take, const ActorPose& pose, const BodyFrame& bodies) {
+    Bulk bulk = bulkOf(take, pose);
+    if (const PropPose* prop = propIn(bodies, pose.actor)) {
+        bulk.base = prop->centre - kUp * prop->rise.value;
+    } else if (const PuppetPose* puppet = puppetIn(bodies, pose.actor)) {
+        const Bulk simulated = bulkOf(*puppet, take.actors()[pose.actor.index()].appearance, pose.heading);
+        const Bulk& larger = puppet->presence > 0.5 ? simulated : bulk;
+        return {mixed(bulk.base, simulated.base, puppet->presence), larger.heading,
+                mixed(bulk.size, simulated.size, puppet->presence), larger.upright};
+    }
+    return bulk;
 }
 
 } // namespace troupe

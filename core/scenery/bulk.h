@@ -28,5 +28,7 @@ struct Bulk {
 };
 
 Bulk bulkOf(const Take& take, const ActorPose& pose);
+/// The same, but round the limbs of one who is simulated, and wherever a loose prop has flown.
+Bulk bulkOf(const Take& take, const ActorPose& pose, const BodyFrame& bodies);
 
 } // namespace troupe

@@ -121,6 +121,14 @@ CREATE TABLE chunks (
     last_step INTEGER, first_step INTEGER, -- in steps of 0.1 s, ends included
     block INTEGER, track INTEGER REFERENCES tracks, PRIMARY KEY (last_step, block, track)
 ) WITHOUT ROWID;
+CREATE TABLE bodies (
+    last_tick INTEGER PRIMARY KEY, first_tick INTEGER,
+    data BLOB -- zstd; the poses of simulated bodies, at every second tick
+);
+CREATE TABLE signals (
+    last_tick INTEGER PRIMARY KEY, first_tick INTEGER,
+    data BLOB -- zstd; signals, activations and driven cameras, at every step of 0.1 s
+);
 CREATE VIEW event_log AS
     SELECT tick / 60.0 AS time, actors.name AS actor, event, action, target, source, english AS reason
     FROM events LEFT JOIN actors ON actors.id = events.actor LEFT JOIN reasons ON reasons.id = events.reason

@@ -3,10 +3,9 @@
 #include "core/base/files.h"
 #include "core/take/activities.h"
 #include "core/take/asset_tables.h"
-#include "core/take/body_records.h"
 #include "core/take/input_tables.h"
 #include "core/take/schema.h"
-#include "core/take/signal_records.h"
+#include "core/take/series.h"
 #include "core/take/tables.h"
 #include "core/take/track_reader.h"
 
@@ -18,13 +17,17 @@ struct Take::Reader {
     Database database;
     TakeHeader header;
     TrackReader tracks;
+    SeriesReader series;
     std::vector<ActorRecord> actors;
     /// Nothing before the first frame.
     std::optional<Ticks> recordedUntil;
     bool complete = false;
 
     explicit Reader(const auto&... source)
-        : database(source..., kTakeFormat), header(readHeader(database)), tracks(database, header.layout.origin) {}
+        : database(source..., kTakeFormat),
+          header(readHeader(database)),
+          tracks(database, header.layout.origin),
+          series(database, header.layout.origin) {}
 
     /// The writer may be further on than the last refresh, with events of actors who are not known here yet.
     [[nodiscard]] Ticks horizon() const { return complete ? kNever : recordedUntil.value_or(-kNever); }
@@ -73,6 +76,7 @@ bool Take::refresh() {
     reader.recordedUntil = until;
     reader.complete = isComplete;
     reader.tracks.extendTo(until ? until->value / kMotionStep.value : -1, reader.actors.size());
+    reader.series.extendTo(until.value_or(Ticks{-1}), reader.actors.size());
     return true;
 }
 
@@ -131,12 +135,12 @@ ActorId Take::carrierOf(ActorId actor, Ticks time) const {
     return carrier;
 }
 
-BodyFrame Take::bodiesAt(double /*seconds*/) const {
-    return {};
+BodyFrame Take::bodiesAt(double seconds) const {
+    return reader_->series.bodiesAt(seconds);
 }
 
-SignalFrame Take::signalsAt(Ticks /*time*/) const {
-    return {};
+SignalFrame Take::signalsAt(Ticks time) const {
+    return reader_->series.signalsAt(time);
 }
 
 std::vector<RecordedRemark> Take::remarksOf(ActorId actor, Ticks time) const {

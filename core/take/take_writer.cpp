@@ -4,6 +4,7 @@
 #include "core/take/deferred_recorder.h"
 #include "core/take/input_tables.h"
 #include "core/take/schema.h"
+#include "core/take/series.h"
 #include "core/take/tables.h"
 #include "core/take/track_writer.h"
 
@@ -21,7 +22,10 @@ constexpr std::chrono::milliseconds kBetweenCommits{200};
 class TakeTables final : public Recorder {
 public:
     TakeTables(const std::filesystem::path& path, const TakeHeader& header)
-        : database_(path, kTakeFormat, kTakeSchema), tracks_(database_, header.layout.origin), events_(database_) {
+        : database_(path, kTakeFormat, kTakeSchema),
+          tracks_(database_, header.layout.origin),
+          series_(database_, header.layout.origin),
+          events_(database_) {
         writeHeader(database_, header);
         commit();
     }
@@ -29,8 +33,11 @@ public:
     void recordActor(const ActorRecord& actor) override { writeActor(database_, actor); }
 
     void recordFrame(Ticks time, std::span<const Placement> placements) override {
-        if (tracks_.addFrame(time.value / kMotionStep.value, placements) &&
-            (time <= kOpening || std::chrono::steady_clock::now() - committedAt_ >= kBetweenCommits)) {
+        if (!tracks_.addFrame(time.value / kMotionStep.value, placements)) {
+            return;
+        }
+        series_.flush();
+        if (time <= kOpening || std::chrono::steady_clock::now() - committedAt_ >= kBetweenCommits) {
             commit();
         }
     }
@@ -52,6 +59,10 @@ public:
                               }},
                    change);
     }
+
+    void recordBodies(const BodyFrame& frame) override { series_.add(frame); }
+
+    void recordSignals(const SignalFrame& frame) override { series_.add(frame); }
 
     void recordDoor(Ticks time, DoorId door, bool open) override {
         database_.execute("REPLACE INTO doors VALUES (?, ?, ?)", door, time, open);
@@ -81,6 +92,7 @@ public:
 
 private:
     void commit() {
+        series_.flush();
         committedAt_ = std::chrono::steady_clock::now();
         if (const auto step = tracks_.writtenUntil()) {
             database_.execute("UPDATE progress SET recorded_until = ?", kMotionStep * *step);
@@ -91,6 +103,7 @@ private:
 
     Database database_;
     TrackWriter tracks_;
+    SeriesWriter series_;
     EventWriter events_;
     std::chrono::steady_clock::time_point committedAt_;
 };

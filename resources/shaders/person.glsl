@@ -76,7 +76,8 @@ void bend(inout vec3 point, inout vec3 facing) {
     mat2 twist = turning(bone == kHead ? leftArm.w : bone >= kChest ? trunk * rightLeg.w : 0.0);
     point.xy = twist * point.xy;
     facing.xy = twist * facing.xy;
-    pitchAboutHips(point, facing, bone >= kChest || bone == kHips ? leftLeg.w : 0.0);
+    bool waist = bone == kSkirt && position.z >= kHipHeight;
+    pitchAboutHips(point, facing, bone >= kChest || bone == kHips || waist ? leftLeg.w : 0.0);
 #endif
     pitchAboutHips(point, facing, rightArm.w);
     point.z += build.z;

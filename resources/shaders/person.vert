@@ -1,5 +1,8 @@
 #pragma include light.glsl
 #pragma include shadow.glsl
+#ifdef PUPPET
+#pragma include puppet.glsl
+#else
 #pragma include person.glsl
 
 in vec4 skin;
@@ -7,8 +10,6 @@ in vec4 hair;
 in vec4 top;
 in vec4 bottom;
 in vec4 accent;
-
-out vec3 shown;
 
 const int kBareArms = 1, kBareShins = 2, kSkirtLikeTop = 4, kHasSkirt = 8;
 
@@ -24,13 +25,23 @@ vec3 paintOf(int paint) {
            : paint == 8 ? accent.rgb
                         : colour.rgb;
 }
+#endif
+
+out vec3 shown;
 
 // The triangles of a person are so small that lighting their corners is enough.
 void main() {
+#ifdef PUPPET
+    vec3 point = position;
+    vec3 facing = normal;
+    vec3 paint = colour.rgb * (0.9 + 0.06 * detail.x);
+#else
     vec3 point;
     vec3 facing;
     place(point, facing);
+    vec3 paint = paintOf(int(detail.z)) * (0.9 + 0.06 * position.z);
+#endif
     vec3 light = mix(shadeLight(facing) * 1.04, sunLight(facing) * 1.04, sunlitAt(point, vec3(0.0, 0.0, 1.0)));
-    shown = seenFromAfar(paintOf(int(detail.z)) * light * (0.9 + 0.06 * position.z), point);
+    shown = seenFromAfar(paint * light, point);
     gl_Position = clipMatrix * vec4(point, 1.0);
 }

@@ -12,6 +12,8 @@ in vec4 placement;
 in vec4 attitude;
 // The height and the slope of what it stands on.
 in vec4 underfoot;
+// How a loose prop is turned, as a quaternion.
+in vec4 spin;
 // Its colour, and how far it is charred.
 in vec4 tint;
 
@@ -28,6 +30,10 @@ out vec3 inShade;
 out vec3 inSun;
 #endif
 
+vec3 spun(vec3 vector) {
+    return vector + 2.0 * cross(spin.xyz, cross(spin.xyz, vector) + spin.w * vector);
+}
+
 void main() {
     mat2 turn = mat2(placement.zw, -placement.w, placement.z);
     float scale = length(placement.zw);
@@ -38,6 +44,8 @@ void main() {
     own.xy *= attitude.xy;
     own.yz = roll * own.yz;
     ownNormal.yz = roll * normal.yz;
+    own = spun(own);
+    ownNormal = spun(ownNormal);
 #endif
     vec3 placed = vec3(turn * own.xy + placement.xy, own.z * scale + attitude.z);
 #if defined(LIVE) || defined(FLATTENED)

@@ -100,13 +100,13 @@ ActorId mostCentralActor(std::span<const ActorPose> poses, const Projection& vie
 }
 
 ActorId pickActor(const Cutaway& stage, const Take& take, std::span<const ActorPose> poses, const Projection& view,
-                  Point pixel) {
+                  Point pixel, const BodyFrame& bodies) {
     const Ray ray = view.rayThrough(pixel);
     const double furthest = distanceToBuildings(stage, ray);
     ActorId picked;
     std::tuple best{kForgivenPixels, kInfinity};
     for (const ActorPose& pose : poses) {
-        const Bulk bulk = bulkOf(take, pose);
+        const Bulk bulk = bulkOf(take, pose, bodies);
         const double through = bulk.upright ? kInfinity : distanceThrough(ray, bulk);
         const double distance = through < kInfinity ? through : dot(bulk.middle() - ray.start, ray.direction);
         if (distance < 0 || distance > furthest + bulk.size.z / 2) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/scenery/levels.h"
+#include "core/take/body_records.h"
 #include "core/take/take.h"
 #include "viewport/camera/camera.h"
 
@@ -22,7 +23,7 @@ Camera clearOfBuildings(const Cutaway& stage, Camera camera);
 /// The nearest actor under the pixel or, failing that, the closest within a few pixels of it, so that a distant
 /// figure can be hit. Nobody is picked through a building or a floor. `poses` are the take's.
 ActorId pickActor(const Cutaway& stage, const Take& take, std::span<const ActorPose> poses, const Projection& view,
-                  Point pixel);
+                  Point pixel, const BodyFrame& bodies = {});
 /// Whoever is nearest to what the camera looks at, and in view if anybody is.
 ActorId mostCentralActor(std::span<const ActorPose> poses, const Projection& view);
 

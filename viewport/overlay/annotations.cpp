@@ -37,8 +37,14 @@ double secondsShown(const std::string& words) {
 class Annotator::Sheet {
 public:
     Sheet(const Take& take, const Cutaway& stage, const Relief& relief, std::span<const ActorPose> poses,
-          const Projection& view, ActorId hidden)
-        : take_(take), stage_(stage), relief_(relief), poses_(poses), view_(view), hidden_(hidden) {}
+          const Projection& view, ActorId hidden, double seconds)
+        : take_(take),
+          bodies_(take.bodiesAt(seconds)),
+          stage_(stage),
+          relief_(relief),
+          poses_(poses),
+          view_(view),
+          hidden_(hidden) {}
 
     Annotations made;
 
@@ -70,8 +76,8 @@ public:
     }
 
     void addRing(const ActorPose& pose, double radius, Colour colour) {
-        const Bulk bulk = bulkOf(take_, pose);
-        const Point centre = pose.position.point;
+        const Bulk bulk = bulkOf(take_, pose, bodies_);
+        const Point centre = inPlan(bulk.base);
         const Ring ring =
             bulk.size.x > 0.8 ? bulk.outline(radius / 2) : circleRing(centre, atLeast(radius, 18 * radius, centre), 28);
         const double height = relief_.under(pose).height;
@@ -95,13 +101,15 @@ public:
     void addCaption(const ActorPose& pose, CaptionKind kind, std::string text, std::string detail = {}) {
         const ActorRecord& record = take_.actors()[pose.actor.index()];
         // Seen from straight above, a head is no higher in the picture than the feet.
-        const Point3 head = raised(pose.position.point, pose.elevation.value + bulkOf(take_, pose).size.z);
+        const Bulk bulk = bulkOf(take_, pose, bodies_);
+        const Point3 head = bulk.base + kUp * bulk.size.z;
         addCaption(head + view_.up() * atLeast(0.15 + 0.35 * (1 - view_.up().z), 6, pose.position.point),
                    {kind, {}, std::move(text), std::move(detail), colourOf(record)});
     }
 
 private:
     const Take& take_;
+    BodyFrame bodies_;
     Cutaway stage_;
     const Relief& relief_;
     std::span<const ActorPose> poses_;
@@ -255,7 +263,8 @@ void Annotator::addPieces(Sheet& sheet, const Emphasis& emphasis) const {
 
 Annotations Annotator::annotate(double seconds, std::span<const ActorPose> poses, const Projection& view,
                                 const Emphasis& emphasis, Level top, const Relief& relief) {
-    Sheet sheet(*take_, {take_->header().layoutAt(fromSeconds(seconds)), top}, relief, poses, view, emphasis.hidden);
+    Sheet sheet(*take_, {take_->header().layoutAt(fromSeconds(seconds)), top}, relief, poses, view, emphasis.hidden,
+                seconds);
     const ActorPose* selected = sheet.find(emphasis.selected);
     readStretch(seconds, selected != nullptr && emphasis.paths ? selected->actor : ActorId{});
     if (selected != nullptr) {

@@ -4,6 +4,7 @@
 #include "core/scenery/relief.h"
 #include "core/take/take.h"
 #include "viewport/camera/camera.h"
+#include "viewport/people/puppet_meshes.h"
 #include "viewport/view_options.h"
 
 namespace troupe {
@@ -48,6 +49,10 @@ public:
         return figures_[static_cast<std::size_t>(detail)];
     }
 
+    /// Those who are simulated are here, and not among the figures.
+    [[nodiscard]] const PuppetMeshes& puppets() const { return puppets_; }
+    [[nodiscard]] const BodyFrame& bodies() const { return bodies_; }
+
     /// The vehicles and props on stage, wherever they are.
     [[nodiscard]] const std::vector<ActorPose>& movers() const { return movers_; }
 
@@ -55,8 +60,7 @@ private:
     struct Looks {
         /// Standing at the origin.
         Figure figure;
-        /// Sets each person's steps and fidgets apart from the others'.
-        float offset = 0;
+        Physique physique;
         bool person = true;
         bool helmeted = false;
     };
@@ -72,20 +76,12 @@ private:
     /// The height in pixels from which a person is drawn at that detail, raised if too many would be.
     double thresholdFor(Detail detail, Quality quality);
 
-    /// Gives the figure its posture, and whatever it holds.
-    void animate(Figure& figure, const Take& take, const ActorPose& pose, Detail detail, double seconds,
-                 double seat) const;
-    /// Midway to the nearest other who shakes hands, in the figure's own frame and metres. Nothing if nobody is in
-    /// reach.
-    [[nodiscard]] std::optional<Point3> claspOf(const Take& take, const ActorPose& pose) const;
-    /// In the same frame, the shoulders of the nearest in front who is not seizing somebody too.
-    [[nodiscard]] std::optional<Point3> quarryOf(const ActorPose& pose) const;
-
     std::vector<Looks> looks_;
     std::vector<Sighting> sightings_;
     std::vector<float> heights_;
     std::vector<ActorPose> movers_;
-    std::vector<ActorPose> greeters_;
+    BodyFrame bodies_;
+    PuppetMeshes puppets_;
     std::array<std::vector<Figure>, 3> figures_;
 };
 

@@ -69,6 +69,9 @@ Batch::Batch(Qt3DCore::QNode* parent, Qt3DRender::QMaterial* material, const Ins
 }
 
 void Batch::setMesh(const TriangleMesh& mesh) {
+    if (mesh.vertices().empty() && view_->vertexCount() == 0) {
+        return;
+    }
     fill(vertices_, std::as_bytes(std::span(mesh.vertices())));
     setIndices(mesh.indices());
 }

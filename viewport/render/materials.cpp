@@ -125,6 +125,8 @@ Materials::Materials(Qt3DCore::QNode* owner)
       mark(materialOf(owner, {{DrawPhase::Marks, "mark.vert", "mark.frag"}})),
       person(materialOf(owner, {{DrawPhase::Bodies, "person.vert", "person.frag"}})),
       distantPerson(materialOf(owner, {{DrawPhase::Bodies, "person.vert", "person.frag", {"DISTANT"}}})),
+      puppet(materialOf(owner, {{DrawPhase::Bodies, "person.vert", "person.frag", {"PUPPET"}}})),
+      puppetShadow(materialOf(owner, {{DrawPhase::Shadows, "puppet_shadow.vert", "flat_shadow.frag"}})),
       movingSolid(materialOf(owner, {{DrawPhase::Bodies, "solid.vert", "solid.frag", {"LIVE"}}})),
       movingShadow(materialOf(owner, {{DrawPhase::Shadows, "solid.vert", "flat_shadow.frag", {"FLATTENED"}}})),
       stain(materialOf(owner, {{DrawPhase::Stains, "sprite.vert", "stain.frag"}})),

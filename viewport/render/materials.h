@@ -51,6 +51,8 @@ struct Materials {
     Qt3DRender::QMaterial* mark;
     Qt3DRender::QMaterial* person;
     Qt3DRender::QMaterial* distantPerson;
+    Qt3DRender::QMaterial* puppet;
+    Qt3DRender::QMaterial* puppetShadow;
     Qt3DRender::QMaterial* movingSolid;
     Qt3DRender::QMaterial* movingShadow;
     Qt3DRender::QMaterial* stain;

@@ -13,8 +13,8 @@ public:
     MoverBatches(Qt3DCore::QNode* parent, const Materials& materials, Point origin);
 
     /// Returns whether that added anything to the scene.
-    bool show(const Take& take, std::span<const ActorPose> movers, const Projection& view, const Relief& relief,
-              const Effects& effects);
+    bool show(const Take& take, std::span<const ActorPose> movers, const BodyFrame& bodies, const Projection& view,
+              const Relief& relief, const Effects& effects);
 
 private:
     struct Copies {

@@ -81,6 +81,8 @@ private:
     Materials materials_{graph_.root()};
     std::array<Batch*, 3> bodies_{};
     std::array<Batch*, 3> shadows_{};
+    Batch* puppets_ = new Batch(graph_.root(), materials_.puppet);
+    Batch* puppetShadows_ = new Batch(graph_.root(), materials_.puppetShadow);
     Batch* fittings_ = new Batch(graph_.root(), materials_.movingSolid, SolidInstance::format());
     Batch* marks_ = new Batch(graph_.root(), materials_.mark);
     Batch* stains_ = new Batch(graph_.root(), materials_.stain, SpriteInstance::format());
@@ -194,7 +196,9 @@ void Renderer::Scene::place(const Projection& view, const LiveScene& scene, Fine
         bodies_[static_cast<std::size_t>(detail)]->setInstances(scene.crowd.figures(detail));
         shadows_[static_cast<std::size_t>(detail)]->setInstances(scene.crowd.figures(detail));
     }
-    if (movers_->show(scene.take, scene.crowd.movers(), view, scene.relief, scene.effects)) {
+    puppets_->setMesh(scene.crowd.puppets().bodies());
+    puppetShadows_->setMesh(scene.crowd.puppets().shadows());
+    if (movers_->show(scene.take, scene.crowd.movers(), scene.crowd.bodies(), view, scene.relief, scene.effects)) {
         graph_.load();
     }
     fittings_->setMesh(scene.fittings);

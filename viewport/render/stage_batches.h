@@ -13,12 +13,13 @@ struct SolidInstance {
     Floats4 placement{0, 0, 1, 0};
     Floats4 attitude{1, 1, 0, 0};
     Floats4 underfoot{};
+    Floats4 spin{0, 0, 0, 1};
     /// Its colour, and how far it is charred.
     std::array<std::uint8_t, 4> tint{};
 
     /// The point counts from the layout's origin.
     static SolidInstance at(Point3 point, Radians heading, double scale, Colour colour);
-    static InstanceFormat format() { return {{"placement", "attitude", "underfoot"}, {"tint"}}; }
+    static InstanceFormat format() { return {{"placement", "attitude", "underfoot", "spin"}, {"tint"}}; }
 };
 
 /// The draw calls for all of a layout that never moves. Deleting it takes them out of the scene.

@@ -289,6 +289,49 @@ Posture radioing(Posture posture, double clock) {
     return posture;
 }
 
+/// Bends at the knees and the hips, with the right hand at the ground and the left on its knee.
+Posture stooping(const Posture& standing, const GaitProgress& progress) {
+    constexpr double kSink = 0.42;
+    Posture posture = standing;
+    if (!isSeated(standing)) {
+        posture.legs = {legReaching({0.27, kAnkle + kSink - kHip}, 0), legReaching({0.05, kAnkle + kSink - kHip}, 0)};
+        posture.rise = -kSink;
+    }
+    posture.lean = 1.1 + 0.02 * std::sin(2 * progress.clock);
+    posture.twist = 0.25;
+    posture.gaze = 0;
+    posture.nod = -0.3;
+    reach(posture, kLeft, {0.36, 0.12, kHip + 0.03});
+    reach(posture, kRight, {0.52, -0.08, 0.14 + kSink});
+    return posture;
+}
+
+/// Holds something out in the right hand, at the height at which another can take it.
+Posture offering(Posture posture, double clock) {
+    posture.lean = std::max(posture.lean, 0.1);
+    posture.twist = 0.25;
+    posture.gaze = 0;
+    reach(posture, kRight, {0.54, -0.06, 1.17 + 0.008 * std::sin(2.2 * clock)});
+    return posture;
+}
+
+/// Pumps both fists over the head, and bounces at the knees unless the legs are busy.
+Posture cheering(Posture posture, const GaitProgress& progress) {
+    const double beat = 0.5 + 0.5 * std::sin(9 * progress.clock);
+    const Arm arm{2.35 + 0.5 * beat, 3.1, -0.4};
+    const double free = isSeated(posture) ? 0 : 1 - eased(0.03, 0.3, progress.speed);
+    const double sink = 0.005 + 0.07 * (1 - beat);
+    const Leg bent = legReaching({0, kAnkle + sink - kHip}, 0);
+    for (Leg& leg : posture.legs) {
+        leg = {mixed(leg.thigh, bent.thigh, free), mixed(leg.shin, bent.shin, free), leg.foot * (1 - free)};
+    }
+    posture.rise = mixed(posture.rise, -sink, free);
+    posture.arms = {arm, arm};
+    posture.lean -= 0.07;
+    posture.nod = -0.25;
+    return posture;
+}
+
 Posture inAnEmergency(const Posture& posture, Gesture gesture, double clock) {
     switch (gesture) {
     case Gesture::Stagger: return staggering(posture, clock);
@@ -360,6 +403,9 @@ Posture performing(Posture posture, Gesture gesture, const GaitProgress& progres
     case Gesture::Reach: return reachingOut(posture, progress);
     case Gesture::Seize: return seizing(posture, progress);
     case Gesture::Surrender: return surrendering(posture, clock);
+    case Gesture::Stoop: return stooping(posture, progress);
+    case Gesture::Offer: return offering(posture, clock);
+    case Gesture::Cheer: return cheering(posture, progress);
     case Gesture::Sit: return sitting(posture, progress.seat);
     case Gesture::Lie: return lying(posture);
     case Gesture::Fall: return fallen();
@@ -391,7 +437,8 @@ void addGaze(Posture& posture, Radians gaze, Gesture gesture) {
     const bool handsArePlaced = gesture == Gesture::Type || gesture == Gesture::Handshake || gesture == Gesture::Push ||
                                 gesture == Gesture::Cycle || gesture == Gesture::Lie || isProstrate(gesture) ||
                                 gesture == Gesture::Kneel || gesture == Gesture::Examine || gesture == Gesture::Spray ||
-                                gesture == Gesture::Reach || gesture == Gesture::Seize;
+                                gesture == Gesture::Reach || gesture == Gesture::Seize || gesture == Gesture::Stoop ||
+                                gesture == Gesture::Offer;
     posture.twist += handsArePlaced ? 0 : kTrunkShare * std::clamp(gaze.value, -2.0, 2.0);
     posture.gaze =
         mixed(posture.gaze, std::clamp(gaze.value, posture.twist - kNeckTurn, posture.twist + kNeckTurn), attention);

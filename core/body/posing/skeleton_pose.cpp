@@ -1,0 +1,146 @@
+#include "core/body/posing/skeleton_pose.h"
+
+#include "core/body/posing/gait.h"
+
+namespace troupe {
+namespace {
+
+constexpr int kMoments = 6;
+constexpr double kInterval = 0.06;
+
+template <typename Record>
+const Record* recordOf(const std::vector<Record>& records, ActorId actor) {
+    const auto found = std::ranges::lower_bound(records, actor, {}, &Record::actor);
+    return found != records.end() && found->actor == actor ? &*found : nullptr;
+}
+
+} // namespace
+
+const PuppetPose* puppetIn(const BodyFrame& frame, ActorId actor) {
+    return recordOf(frame.puppets, actor);
+}
+
+const PropPose* propIn(const BodyFrame& frame, ActorId actor) {
+    return recordOf(frame.props, actor);
+}
+
+Poser::Poser(const Take& take, double seconds, std::span<const ActorPose> poses)
+    : take_(take), seconds_(seconds), poses_(poses), bodies_(take.bodiesAt(seconds)) {}
+
+std::optional<Point3> Poser::claspOf(const ActorPose& pose, Build build) const {
+    if (greeters_.empty()) {
+        for (const ActorPose& each : poses_) {
+            if (each.gesture == Gesture::Handshake) {
+                greeters_.push_back(&each);
+            }
+        }
+    }
+    double nearest = 1.6;
+    const ActorPose* partner = nullptr;
+    for (const ActorPose* other : greeters_) {
+        const Point offset = rotated(other->position.point - pose.position.point, -pose.heading);
+        if (other->position.level == pose.position.level && offset.x > 0 && length(offset) < nearest) {
+            nearest = length(offset);
+            partner = other;
+        }
+    }
+    if (partner == nullptr) {
+        return std::nullopt;
+    }
+    const auto handHeight = [&](const ActorPose& each) {
+        const double height = take_.actors()[each.actor.index()].appearance.height.value;
+        return each.elevation.value + height * (each.posture == Gesture::Sit ? 0.24 : 0.63);
+    };
+    const Point middle = rotated(partner->position.point - pose.position.point, -pose.heading) / 2;
+    return Point3{middle.x / build.tall, middle.y / build.broad,
+                  ((handHeight(pose) + handHeight(*partner)) / 2 - pose.elevation.value) / build.tall};
+}
+
+std::optional<Point3> Poser::quarryOf(const ActorPose& pose, Build build) const {
+    double nearest = 1.5;
+    std::optional<Point3> quarry;
+    for (const ActorPose& other : poses_) {
+        const Point apart = other.position.point - pose.position.point;
+        if (length(apart) >= nearest || other.position.level != pose.position.level) {
+            continue;
+        }
+        const Point offset = rotated(apart, -pose.heading);
+        const ActorRecord& record = take_.actors()[other.actor.index()];
+        if (offset.x > std::abs(offset.y) / 2 && other.gesture != Gesture::Seize && record.body == BodyKind::Person) {
+            nearest = length(offset);
+            const double shoulders = (skeleton::kShoulder - 0.12) * buildOf(record.appearance).tall;
+            quarry = {offset.x / build.tall, offset.y / build.broad, shoulders / build.tall};
+        }
+    }
+    return quarry;
+}
+
+/// A take says only what holds at a moment, so a change is eased over the time since it was made. The seat comes
+/// first, since what the hands do depends on it.
+void Poser::addEasedGestures(skeleton::Posture& posture, const ActorPose& pose, const GaitProgress& progress) const {
+    const auto at = [&](double seconds) { return take_.poseOf(pose.actor, std::max(0.0, seconds)).value_or(pose); };
+    constexpr double kStep = toSeconds(kMotionStep);
+    constexpr int kSteps = 4;
+    const double latestStep = std::floor(seconds_ / kStep + 1e-6) * kStep;
+    const ActorPose earlier = at(latestStep - kSteps * kStep);
+    const auto blend = [&](auto gestureOf) {
+        int held = gestureOf(earlier) == gestureOf(pose) ? kSteps : 0;
+        while (held < kSteps - 1 && gestureOf(at(latestStep - (held + 1) * kStep)) == gestureOf(pose)) {
+            ++held;
+        }
+        const double share = eased(0, kSteps * kStep, seconds_ - latestStep + held * kStep);
+        addGesture(posture, gestureOf(earlier), 1 - share, progress);
+        addGesture(posture, gestureOf(pose), share, progress);
+    };
+    blend([](const ActorPose& each) { return each.posture; });
+    blend([](const ActorPose& each) { return each.gesture == each.posture ? Gesture::None : each.gesture; });
+    // The gaze jumps when it goes straight from one thing to another.
+    Radians gaze = pose.gaze;
+    for (int moment = 1; moment < kMoments; ++moment) {
+        gaze += earlier.gaze == pose.gaze ? pose.gaze : at(seconds_ - moment * kInterval).gaze;
+    }
+    addGaze(posture, gaze / kMoments, pose.gesture);
+}
+
+skeleton::Posture Poser::postureOf(const ActorPose& pose, const Physique& physique, double ground,
+                                   Polish polish) const {
+    const double scale = physique.build.tall;
+    const double seat = std::max(pose.elevation.value - ground, 0.0);
+    // Somebody who stands on a moving vehicle is not walking. Only those who are off the ground can be.
+    const bool rides =
+        seat > 0.03 && polish != Polish::Rough && take_.carrierOf(pose.actor, fromSeconds(seconds_)).valid();
+    GaitProgress progress{pose.walked.value / scale + physique.offset,
+                          rides ? 0 : pose.speed.value / scale,
+                          seconds_ + physique.offset,
+                          seat / scale,
+                          scale,
+                          seconds_};
+    progress.clasp.z -= pose.posture == Gesture::Sit ? 0.65 : 0;
+    if (pose.gesture == Gesture::Handshake) {
+        progress.clasp = claspOf(pose, physique.build).value_or(progress.clasp);
+    } else if (pose.gesture == Gesture::Seize) {
+        progress.quarry = quarryOf(pose, physique.build).value_or(progress.quarry);
+    }
+    skeleton::Posture posture = polish == Polish::Rough ? roughPostureOf(progress) : troupe::postureOf(progress);
+    if (polish == Polish::Fine) {
+        addEasedGestures(posture, pose, progress);
+    } else if (pose.gesture != Gesture::None || pose.posture != Gesture::None || pose.gaze != Radians{}) {
+        addGesture(posture, pose.posture, 1, progress);
+        addGesture(posture, pose.gesture, 1, progress);
+        addGaze(posture, pose.gaze, pose.gesture);
+    }
+    return posture;
+}
+
+SkeletonPose Poser::skeletonOf(const ActorPose& pose, double ground) const {
+    const Physique physique = physiqueOf(take_.actors()[pose.actor.index()]);
+    const PuppetPose* puppet = puppetIn(bodies_, pose.actor);
+    if (puppet != nullptr && puppet->presence >= 1) {
+        return skeletonFittedTo(*puppet, physique.build);
+    }
+    const SkeletonPose posed = skeletonIn(postureOf(pose, physique, ground, Polish::Fine), physique.build,
+                                          raised(pose.position.point, pose.elevation.value), pose.heading);
+    return puppet == nullptr ? posed : blended(posed, skeletonFittedTo(*puppet, physique.build), puppet->presence);
+}
+
+} // namespace troupe
