@@ -1,7 +1,5 @@
 #include "core/take/kept_take.h"
 
-#include "core/take/body_records.h"
-
 #include <algorithm>
 
 namespace troupe {
@@ -49,11 +47,6 @@ std::span<const RecordedChange> KeptTake::changes(TimeSpan span) const {
 void KeptTake::posesAt(Ticks time, std::vector<ActorPose>& poses) const {
     const std::scoped_lock lock(unpacking_);
     take_.posesAt(toSeconds(time), poses);
-}
-
-BodyFrame KeptTake::bodiesAt(Ticks time) const {
-    const std::scoped_lock lock(unpacking_);
-    return take_.bodiesAt(toSeconds(time));
 }
 
 std::optional<ActorPose> KeptTake::poseOf(ActorId actor, Ticks time) const {
