@@ -4,6 +4,7 @@
 #include "core/base/overloaded.h"
 #include "core/calendar/local_time.h"
 #include "core/take/deliberation_text.h"
+#include "core/take/diagram_trace.h"
 #include "core/take/explanation.h"
 
 #include <fmt/core.h>
@@ -120,6 +121,11 @@ std::string remarkText(const RecordedRemark& each) {
     return fmt::format("{}, at {}: {}", each.remark.topic, timeText(each.time), word(each.remark.text));
 }
 
+std::string traceText(const DiagramTrace& trace) {
+    return fmt::format("{} {}, since {}: {}", nameOf(trace.kind), trace.diagram, timeText(trace.since),
+                       word(toRemark(trace).text));
+}
+
 void addFindings(const Deliberation& deliberation, const std::string& indent, Lines& lines) {
     for (const ConsideredNode& node : deliberation.nodes) {
         const char* joint = node.caption().ends_with('?') ? "" : ":";
@@ -193,6 +199,7 @@ ExitStatus perform(const WhyCommand& command, const Console& console) {
         out << "  kept from " << actor.keptFrom << '\n';
     }
     printSection(out, "Doing", doings(explanation.running));
+    printSection(out, "Follows", linesOf(tracesOf(take, actor.id, at), traceText));
     for (const Deliberation& each : explanation.deliberations) {
         printSection(out, fmt::format("Decided at {}: {}", timeText(each.time), word(headingOf(each))),
                      reasoning(each));

@@ -15,11 +15,13 @@ int priorityOf(const Proposal& proposal) {
 }
 
 /// Of two cues the later wins, because an author who gives a second means it to happen at its time. So does an
-/// invitation among equals, or nobody in a routine could ever ask another to join in.
+/// invitation among equals, or nobody in a routine could ever ask another to join in. A machine or a tree comes
+/// before an equal routine, which fills the time that it leaves.
 bool outranks(const Proposal& challenger, const Intent& running) {
     const bool isCueAgainstCue = challenger.cue.valid() && running.proposal.source == IntentSource::Author;
-    return priorityOf(challenger) + (isCueAgainstCue || challenger.joint.valid() ? 1 : 0) >
-           priorityOf(running.proposal);
+    const bool winsTie =
+        isCueAgainstCue || challenger.joint.valid() || (challenger.diagram.valid() && running.proposal.persists);
+    return priorityOf(challenger) + (winsTie ? 1 : 0) > priorityOf(running.proposal);
 }
 
 Intent admit(World& world, ThingId actor, Proposal proposal) {
@@ -85,8 +87,9 @@ void arbitrate(World& world, ThingId actor, std::vector<Proposal> proposals, Per
                 loser, messages::kCueHeldBack(loser.name, world.nameOf(actor), mind.intents.back().proposal.name));
         }
         if (loser.waitsItsTurn && !isReplaced) {
-            const auto place = std::ranges::lower_bound(mind.intents, priorityOf(loser), {},
-                                                        [](const Intent& each) { return priorityOf(each.proposal); });
+            const auto place = std::ranges::find_if(mind.intents, [&](const Intent& each) {
+                return loser.diagram.valid() ? !outranks(loser, each) : priorityOf(each.proposal) >= priorityOf(loser);
+            });
             mind.intents.insert(place, admit(world, actor, std::move(loser)));
         } else if (!loser.persists) {
             performer.passOver(loser);

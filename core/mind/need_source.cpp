@@ -1,5 +1,6 @@
 #include "core/mind/detours.h"
 #include "core/mind/messages.h"
+#include "core/world/diagram_memory.h"
 #include "core/world/needs.h"
 
 #include <algorithm>
@@ -32,8 +33,8 @@ public:
         if (isInHand(isUrgent)) {
             return std::nullopt;
         }
-        if (running != nullptr && (isUrgent ? running->order.priority >= need_.priority
-                                            : running->source != IntentSource::Routine || running->reaction.valid())) {
+        if (running != nullptr &&
+            (isUrgent ? running->order.priority >= need_.priority : !givesWayToMildNeeds(*running))) {
             const Ticks end = running->until == kNever ? world_.now + kSecondThought : running->until + Ticks{1};
             return putOff(messages::kGivesWay(running->name), end - world_.now);
         }
@@ -43,6 +44,10 @@ public:
     }
 
 private:
+    [[nodiscard]] bool givesWayToMildNeeds(const Proposal& running) const {
+        return (running.source == IntentSource::Routine && !running.reaction.valid()) ||
+               isEveryday(*world_.program, running);
+    }
     [[nodiscard]] long percent() const { return std::lround(100 * level_); }
     [[nodiscard]] int mildest() const { return world_.program->priorityOf(IntentSource::Routine) - kMildSpread; }
 

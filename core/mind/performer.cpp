@@ -1,5 +1,6 @@
 #include "core/mind/performer.h"
 
+#include "core/mind/diagrams/diagram_source.h"
 #include "core/mind/effects.h"
 #include "core/mind/joints.h"
 #include "core/mind/messages.h"
@@ -40,11 +41,13 @@ Performer::Performer(World& world, Recorder& recorder, ThingId actor)
 Ticks Performer::advance() {
     const std::uint32_t activitiesBefore = world_.activityCount;
     Pause pause;
-    for (int taken = 0; !pause && !mind_.intents.empty(); ++taken) {
+    for (int taken = 0; !pause && !mind_.intents.empty() && !awaitsDiagram(mind_); ++taken) {
         if (taken >= kMostStepsAtOnce || world_.activityCount - activitiesBefore > kMostActionsAtOnce) {
             world_.reportProblem(actor_, authorsLine(),
                                  messages::kActorProblem(world_.nameOf(actor_), messages::kGoesRound()), recorder_);
-            abandon(messages::kGoesRound());
+            const Message reason = messages::kGoesRound();
+            tellDiagram(mind_, intent().proposal, &reason);
+            abandon(reason);
             pause = world_.now + kMotionStep;
             break;
         }
@@ -160,6 +163,7 @@ void Performer::start(const steps::Perform& step, std::vector<Value> arguments) 
 void Performer::complete() {
     Performance& done = current();
     if (!done.activity.valid()) {
+        tellDiagram(mind_, intent().proposal, nullptr);
         letGo(done, {});
         mind_.intents.pop_back();
         return;
@@ -254,6 +258,7 @@ void Performer::fail(const Message& reason) {
         return;
     }
     if (!intent().proposal.persists) {
+        tellDiagram(mind_, intent().proposal, &reason);
         reportOnCue(intent().proposal, messages::kCueOverruled(intent().proposal.name, world_.nameOf(actor_), reason));
         letGo(current(), reason);
         mind_.intents.pop_back();

@@ -1,5 +1,6 @@
 #include "core/mind/priming.h"
 
+#include "core/mind/diagrams/diagram_source.h"
 #include "core/mind/messages.h"
 #include "core/world/belief.h"
 #include "core/world/bindings.h"
@@ -56,6 +57,7 @@ void prime(World& world, ThingId actor, Recorder& recorder) {
     const Program& program = *world.program;
     Mind& mind = world.minds[actor.slot];
     mind.primed = true;
+    enrolInDiagrams(world, actor);
     const std::vector<NeedState> known = std::exchange(mind.memory.needs, {});
     const Truth truth(world);
     RandomStream random(world.seed(), world[actor].key, keyOf("memory"));

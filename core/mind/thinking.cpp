@@ -2,6 +2,7 @@
 
 #include "core/mind/arbiter.h"
 #include "core/mind/deciding.h"
+#include "core/mind/diagrams/diagram_source.h"
 #include "core/mind/messages.h"
 #include "core/mind/perception.h"
 #include "core/mind/priming.h"
@@ -10,6 +11,7 @@
 #include <tbb/parallel_for.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace troupe {
 namespace {
@@ -55,6 +57,33 @@ void followDecisions(World& world, Recorder& recorder, const TurnOfThought& turn
     }
 }
 
+/// Returns when the actor's intents or diagrams next need attention.
+Ticks perform(World& world, Recorder& recorder, TurnOfThought& turn) {
+    Mind& mind = world.minds[turn.actor.slot];
+    // Derived metrics are recorded as the actor performs, so one who has any does that at every look.
+    const bool isDue = mind.performAt <= world.now || !(*world.program)[world[turn.actor].role].derived.empty();
+    if (!isDue && turn.proposals.empty() && !followsDiagrams(mind)) {
+        return mind.performAt;
+    }
+    Performer performer(world, recorder, turn.actor);
+    const auto askDiagrams = [&] {
+        return followsDiagrams(mind) && proposeFromDiagrams(world, recorder, turn.actor, performer, turn.proposals);
+    };
+    if (askDiagrams() || isDue || !turn.proposals.empty()) {
+        mind.performAt = kNever;
+        arbitrate(world, turn.actor, std::exchange(turn.proposals, {}), performer);
+        Ticks wanted = performer.advance();
+        while (awaitsDiagram(mind)) {
+            askDiagrams();
+            arbitrate(world, turn.actor, std::exchange(turn.proposals, {}), performer);
+            wanted = performer.advance();
+        }
+        mind.performAt = std::min(mind.performAt, wanted);
+    }
+    const Ticks nextLook = followsDiagrams(mind) ? settleDiagrams(world, recorder, turn.actor, performer) : kNever;
+    return std::min(mind.performAt, nextLook);
+}
+
 void act(World& world, Recorder& recorder, TurnOfThought& turn) {
     if (world.minds[turn.actor.slot].leaving) {
         return; // Its carrier has just taken it off stage.
@@ -66,16 +95,7 @@ void act(World& world, Recorder& recorder, TurnOfThought& turn) {
     recordRemarks(world, turn.actor, turn.remarks, recorder);
     followDecisions(world, recorder, turn);
     Mind& mind = world.minds[turn.actor.slot];
-    // Derived metrics are recorded as the actor performs, so one who has any does that at every look.
-    if (!turn.proposals.empty() || mind.performAt <= world.now ||
-        !(*world.program)[world[turn.actor].role].derived.empty()) {
-        mind.performAt = kNever;
-        Performer performer(world, recorder, turn.actor);
-        arbitrate(world, turn.actor, std::move(turn.proposals), performer);
-        const Ticks wanted = performer.advance();
-        mind.performAt = std::min(mind.performAt, wanted);
-    }
-    Ticks next = mind.performAt;
+    Ticks next = perform(world, recorder, turn);
     for (const Source* source : allSources()) {
         next = std::min(next, source->nextLook(mind.memory));
     }

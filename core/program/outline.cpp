@@ -47,6 +47,8 @@ bool canFill(std::string_view slot, std::string_view keyword) {
         {"element", " role "},
         {"action", " action "},
         {"network", " network "},
+        {"state", " state "},
+        {"tree", " tree "},
         {"call", " action event cue trigger "},
         {"event", " event cue trigger "},
         {"hosts", " role cast arrivals group props "},

@@ -43,6 +43,7 @@ Correspondence::Correspondence(const Program& before, const Program& after) : be
         castings_.push_back(isThere ? found->second : CastingId());
     }
     pairActions();
+    pairDiagrams();
 }
 
 void Correspondence::pairActions() {

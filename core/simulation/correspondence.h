@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/program/diagram.h"
 #include "core/program/program.h"
 
 namespace troupe {
@@ -17,6 +18,12 @@ public:
     [[nodiscard]] ActionId of(ActionId action) const;
     [[nodiscard]] NeedId of(NeedId need) const;
     [[nodiscard]] FactId of(FactId fact) const;
+    /// By name and kind.
+    [[nodiscard]] DiagramId of(DiagramId diagram) const;
+    /// Among the nodes of the diagram's counterpart, which it must have.
+    [[nodiscard]] NodeIndex of(DiagramId diagram, NodeIndex node) const;
+    /// Whether the node has a counterpart that does the same.
+    [[nodiscard]] bool isUnchanged(DiagramId diagram, NodeIndex node) const;
     /// Among the metrics of `role`, which is of the later program, by name and type.
     [[nodiscard]] MetricId of(MetricId metric, RoleId role) const;
     [[nodiscard]] std::optional<std::size_t> ofReaction(std::size_t index) const;
@@ -31,11 +38,15 @@ private:
     [[nodiscard]] bool isSame(Type before, Type after) const;
     [[nodiscard]] bool isSame(const std::vector<Parameter>& before, const std::vector<Parameter>& after) const;
     void pairActions();
+    /// In swap_diagrams.cpp, as is all that is about diagrams.
+    void pairDiagrams();
 
     const Program& before_;
     const Program& after_;
     std::vector<CastingId> castings_;
     std::map<ActionId, ActionId> actions_;
+    std::vector<DiagramId> diagrams_;
+    std::vector<std::vector<NodeIndex>> diagramNodes_;
 };
 
 } // namespace troupe

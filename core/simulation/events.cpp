@@ -1,5 +1,6 @@
 #include "core/simulation/events.h"
 
+#include "core/mind/diagrams/diagram_source.h"
 #include "core/mind/messages.h"
 #include "core/mind/source.h"
 #include "core/program/builtins.h"
@@ -128,6 +129,19 @@ void openCall(World& world, Call call, Recorder& recorder) {
     }
 }
 
+void deliverToMachines(World& world, const Occurrence& occurrence, Recorder& recorder) {
+    for (std::uint32_t slot = 0; world.program->diagrams && slot < world.minds.size(); ++slot) {
+        const ThingId actor = world.idAt(slot);
+        if (world.present(actor) && listensFor(world, actor, occurrence.event)) {
+            attempt(world, {actor, world[actor].key, keyOf("machines")}, recorder, [&](Evaluator& evaluator) {
+                if (notices(world, actor, occurrence, evaluator)) {
+                    tellMachines(world, actor, occurrence);
+                }
+            });
+        }
+    }
+}
+
 } // namespace
 
 void deliverEvents(World& world, Recorder& recorder) {
@@ -142,6 +156,7 @@ void deliverEvents(World& world, Recorder& recorder) {
                 }
             }
         }
+        deliverToMachines(world, occurrence, recorder);
         queueCuesAfter(world, occurrence.event, recorder);
         queueArrivalsAfter(world, occurrence.event, recorder);
         queueEntrancesAfter(world, occurrence.event, recorder);

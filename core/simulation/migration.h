@@ -5,6 +5,7 @@
 
 namespace troupe {
 
+struct DiagramRun;
 struct Wired;
 
 /// One swap, from the world `before` to the world `after`. swap.cpp carries over the things and what is pending, and
@@ -50,6 +51,13 @@ private:
     void carrySignals(ThingId old, const Wired& earlier, Wired& later) const;
     void carryMotors(ThingId old, const Wired& earlier, Wired& later) const;
     void carryPuppetry();
+
+    // swap_diagrams.cpp
+    /// In the old world: ends the runs of machines and trees that are gone, and the nodes that have changed.
+    void cutBackDiagrams(ThingId old);
+    [[nodiscard]] bool goesOnFollowing(ThingId old, DiagramId diagram) const;
+    void carryDiagrams(Mind& mind) const;
+    void carryRun(DiagramRun& run) const;
 
     // swap_knowledge.cpp
     /// How things began, and the lists of those that are altered, sat on or conspicuous.

@@ -1,4 +1,5 @@
 // The part of Migration that carries over what the actors are doing.
+#include "core/mind/diagrams/diagram_source.h"
 #include "core/mind/performer.h"
 #include "core/mind/priming.h"
 #include "core/mind/source.h"
@@ -46,6 +47,7 @@ void Migration::cutBackIntents(ThingId old) {
     if (!before_[old].present || (*before_.program)[before_[old].casting].kind != ThingKind::Actor) {
         return;
     }
+    cutBackDiagrams(old);
     for (std::size_t index = mind.intents.size(); index-- > 0;) {
         const std::size_t kept = survivors(old, mind.intents[index]).size();
         if (kept < mind.intents[index].performances.size()) {
@@ -56,7 +58,8 @@ void Migration::cutBackIntents(ThingId old) {
             continue;
         }
         Intent& intent = mind.intents[index];
-        if (!intent.proposal.persists && !intent.proposal.joint.valid() && stepsOf(old, intent.proposal).valid()) {
+        if (!intent.proposal.persists && !intent.proposal.joint.valid() && !intent.proposal.diagram.valid() &&
+            stepsOf(old, intent.proposal).valid()) {
             mind.memory.orders.push_back({before_.now, intent.proposal});
         }
         mind.memory.routineBegun = mind.memory.routineBegun && !intent.proposal.persists;
@@ -76,6 +79,10 @@ void Migration::carryProposal(ThingId old, Proposal& proposal) const {
     proposal.firstStep = StepIndex(0); // If it has to start again, it decides again.
     translate(proposal.arguments);
     proposal.cue = parts_.of(proposal.cue);
+    if (proposal.diagram.valid()) {
+        proposal.diagramNode = parts_.of(proposal.diagram, NodeIndex(proposal.diagramNode)).index();
+        proposal.diagram = parts_.of(proposal.diagram);
+    }
     proposal.subject = of(proposal.subject);
     proposal.need = proposal.need.valid() ? parts_.of(proposal.need, after_[of(old)].role) : MetricId();
     const std::optional<std::size_t> reaction =
@@ -152,6 +159,7 @@ void Migration::carryMind(ThingId old) {
     }
     mind.derived.clear();
     carryKnowledge(mind);
+    carryDiagrams(mind);
     // One who had no reaction to look out for may have one now. Waking the rest would disturb those who are steering.
     const bool mustLook =
         mind.memory.nextSensing == kNever && (mayHaveNewReaction() || !after_.program->mustSee.empty());
@@ -162,6 +170,7 @@ void Migration::carryMind(ThingId old) {
     after_.wake(id, stageChanged_ ? after_.now : kNever);
     if (!after_.isKept(id)) {
         prime(after_, id, recorder_);
+        after_.wakeToLook(id, followsDiagrams(after_.minds[id.slot]) ? after_.now : kNever);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "core/simulation/warm_up.h"
 
+#include "core/mind/diagrams/diagram_source.h"
 #include "core/simulation/actor_record.h"
 
 #include <ranges>
@@ -34,6 +35,7 @@ void WarmUp::handOver(World& world, Recorder& recorder) {
             recorder.recordChange(world.now, world[actor].actor, mind.gesture);
         }
         handOverActivities(world, actor, recorder);
+        recordDiagrams(world, recorder, actor);
     }
     for (const auto& [door, open] : doors_) {
         recorder.recordDoor(world.now, door, open);

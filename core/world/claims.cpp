@@ -1,5 +1,6 @@
 #include "core/world/claims.h"
 
+#include "core/world/diagram_memory.h"
 #include "core/world/messages.h"
 
 #include <algorithm>
@@ -21,8 +22,8 @@ std::vector<ThingId> occupantsOf(const World& world, ThingId thing) {
 
 bool isBusy(const World& world, ThingId actor) {
     const Mind& mind = world.minds[actor.slot];
-    const auto isEngrossing = [](const Intent& intent) {
-        return !intent.proposal.persists ||
+    const auto isEngrossing = [&](const Intent& intent) {
+        return !isEveryday(*world.program, intent.proposal) ||
                std::ranges::any_of(intent.performances, [](const Performance& each) { return each.joint.valid(); });
     };
     const auto isPromise = [](const PostedOrder& order) { return order.proposal.source != IntentSource::Schedule; };

@@ -5,6 +5,7 @@
 #include "core/world/claims.h"
 #include "core/world/consulting.h"
 #include "core/world/contacts.h"
+#include "core/world/diagram_memory.h"
 #include "core/world/needs.h"
 #include "core/world/puppetry.h"
 #include "core/world/senses.h"
@@ -46,6 +47,9 @@ bool Truth::hasTrait(ThingId thing, TraitId trait) const {
 }
 
 bool Truth::isDoing(ThingId thing, ActionId action) const {
+    if (isAtNamedNode(*world_.program, world_.minds[thing.slot], action)) {
+        return true;
+    }
     const std::vector<Intent>& intents = world_.minds[thing.slot].intents;
     return !intents.empty() && !intents.back().suspendedAt &&
            std::ranges::any_of(intents.back().performances,

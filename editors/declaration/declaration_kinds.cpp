@@ -23,6 +23,8 @@ const std::vector<DeclarationKinds::Names>& DeclarationKinds::table() {
         {"reaction", QT_TR_NOOP("Reaction"), QT_TR_NOOP("Reactions")},
         {"goal", QT_TR_NOOP("Goal"), QT_TR_NOOP("Goals")},
         {"network", QT_TR_NOOP("Network"), QT_TR_NOOP("Networks")},
+        {"machine", QT_TR_NOOP("State machine"), QT_TR_NOOP("State machines")},
+        {"tree", QT_TR_NOOP("Behaviour tree"), QT_TR_NOOP("Behaviour trees")},
         {"behavior", QT_TR_NOOP("Behaviour"), QT_TR_NOOP("Behaviours")},
         {"story", QT_TR_NOOP("Story"), QT_TR_NOOP("Stories")},
         {"domain", QT_TR_NOOP("Domain"), QT_TR_NOOP("Domains")},

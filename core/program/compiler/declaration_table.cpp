@@ -1,5 +1,6 @@
 #include "core/program/compiler/assets.h"
 #include "core/program/compiler/declarations.h"
+#include "core/program/compiler/diagrams.h"
 #include "core/program/compiler/messages.h"
 #include "core/program/compiler/motors.h"
 #include "core/program/compiler/signals.h"
@@ -28,7 +29,8 @@ constexpr auto kKinds = std::to_array<Kind>({
     {"need", NameSpace::Wants},         {"goal", NameSpace::Reactions},     {"fact", NameSpace::Values},
     {"rule", NameSpace::Values},        {"behavior", NameSpace::Behaviors}, {"story", NameSpace::Events},
     {"domain", NameSpace::Domains},     {"network", NameSpace::Networks},   {"picture", NameSpace::Pictures},
-    {"motor", NameSpace::Motors},       {"blender", NameSpace::Motors},
+    {"motor", NameSpace::Motors},       {"blender", NameSpace::Motors},     {"machine", NameSpace::Diagrams},
+    {"tree", NameSpace::Diagrams},
 });
 
 void forEach(Context& context, std::initializer_list<std::string_view> keywords, void (*pass)(Context&, Declaration&)) {
@@ -86,6 +88,7 @@ void defineAll(Context& context) {
     forEach(context, {"action"}, reserveAction);
     forEach(context, {"trait", "constraint"}, reserveTrait);
     forEach(context, {"event", "cue", "trigger", "story"}, reserveEvent);
+    forEach(context, {"machine", "tree"}, reserveDiagram);
     forEach(context, {"role"}, layOutRole);
     findCoreNames(context);
     orderSignals(context);
@@ -121,6 +124,8 @@ void defineAll(Context& context) {
     forEach(context, {"place", "door", "prop", "path", "road", "actor", "props", "cast", "arrivals"}, defineCasting);
     checkHosting(context);
     forEach(context, {"reaction", "goal"}, defineReaction);
+    forEach(context, {"machine"}, defineMachine);
+    forEach(context, {"tree"}, defineTree);
     forEach(context, {"role", "actor", "cast", "arrivals"}, giveNeeds);
     forEach(context, {"need"}, defineNeed);
     forEach(context, {"cue", "trigger"}, defineCue);

@@ -1,4 +1,5 @@
 // The part of ExpressionCompiler that deals with operators and built-in functions.
+#include "core/program/compiler/diagrams.h"
 #include "core/program/compiler/expression_compiler.h"
 #include "core/program/compiler/messages.h"
 #include "core/program/compiler/types.h"
@@ -163,8 +164,10 @@ Fragment ExpressionCompiler::test(const Node& node, std::string_view meaning) {
         Fragment subject = compileAs(node.children[0], thingType(program_.core.thing));
         const Node named = asName(node.children[1]);
         const bool isTrait = meaning == "has";
-        const std::uint32_t index =
-            isTrait ? context_.findTrait(scope_.file, named).index() : context_.findAction(scope_.file, named).index();
+        const std::uint32_t index = isTrait ? context_.findTrait(scope_.file, named).index()
+                                    : node.children[1].kind == NodeKind::Member
+                                        ? findNamedNode(context_, scope_.file, node.children[1]).index()
+                                        : context_.findAction(scope_.file, named).index();
         return apply(isTrait ? primitives::hasTrait : primitives::isDoing,
                      {std::move(subject), known(static_cast<double>(index), numberType())}, kTruthType, {.world = true},
                      node.range);

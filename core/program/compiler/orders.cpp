@@ -1,32 +1,13 @@
 // Reactions, cues and triggers: the declarations that ask an actor to break off and do something else.
 #include "core/program/compiler/constant_reader.h"
 #include "core/program/compiler/declarations.h"
+#include "core/program/compiler/diagrams.h"
 #include "core/program/compiler/network_messages.h"
 
 #include <algorithm>
 
 namespace troupe {
 namespace {
-
-/// The event's arguments become locals, under the names that `on Bell(caller)` gives them.
-EventId readEvent(Context& context, const Node& call, Scope& scope) {
-    const EventId event = context.findEvent(scope.file, call.children.front());
-    const std::span<const Node> names = std::span(call.children).subspan(1);
-    std::vector<Parameter> parameters =
-        event.valid() ? context.program[event].parameters : std::vector<Parameter>(names.size());
-    if (names.size() > parameters.size()) {
-        context.error({scope.file, call.range},
-                      messages::kArgumentCount(call.children.front().text, parameters.size(), names.size()));
-        parameters.resize(std::min(names.size(), kMostLocals));
-    }
-    for (std::size_t index = 0; index < parameters.size(); ++index) {
-        if (index < names.size() && names[index].kind != NodeKind::Name) {
-            context.error({scope.file, names[index].range}, messages::kOnlyNames());
-        }
-        scope.locals.push_back({index < names.size() ? names[index].text : "", parameters[index].type});
-    }
-    return event;
-}
 
 bool mentions(const Node& node, const std::string& name) {
     return node.text == name ||
@@ -170,6 +151,25 @@ void readPart(Context& context, const Declaration& declaration, const Node& clau
 }
 
 } // namespace
+
+EventId readEvent(Context& context, const Node& call, Scope& scope) {
+    const EventId event = context.findEvent(scope.file, call.children.front());
+    const std::span<const Node> names = std::span(call.children).subspan(1);
+    std::vector<Parameter> parameters =
+        event.valid() ? context.program[event].parameters : std::vector<Parameter>(names.size());
+    if (names.size() > parameters.size()) {
+        context.error({scope.file, call.range},
+                      messages::kArgumentCount(call.children.front().text, parameters.size(), names.size()));
+        parameters.resize(std::min(names.size(), kMostLocals));
+    }
+    for (std::size_t index = 0; index < parameters.size(); ++index) {
+        if (index < names.size() && names[index].kind != NodeKind::Name) {
+            context.error({scope.file, names[index].range}, messages::kOnlyNames());
+        }
+        scope.locals.push_back({index < names.size() ? names[index].text : "", parameters[index].type});
+    }
+    return event;
+}
 
 Order orderOf(Context& context, const Declaration& declaration, IntentSource source, ActionId steps) {
     const Node* priority = valueOf(*declaration.node, "priority");
