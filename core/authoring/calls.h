@@ -19,6 +19,11 @@ inline Sort decisionStep() {
     return {.kind = Kind::Step, .words = {"network"}};
 }
 
+/// The name of an action, of a state or of a tree's node.
+inline Sort doingSort() {
+    return {.kind = Kind::ActionName, .words = {"node"}};
+}
+
 /// An area or a line.
 inline Sort outline() {
     return {.kind = Kind::Point, .several = true};

@@ -54,7 +54,7 @@ void gatherLibraries(const Script& script, const Node& node, const std::vector<H
                      std::set<std::string>& libraries) {
     if (node.kind == NodeKind::Name && script.value(node.text) == nullptr && !isAmong(own, node.text)) {
         for (const char* keyword :
-             {"role", "action", "trait", "need", "event", "network", "constraint", "function", "fact"}) {
+             {"role", "action", "trait", "need", "event", "network", "constraint", "function", "fact", "tree"}) {
             const Declared* declared = script.find({keyword, node.text});
             if (declared != nullptr && declared->home == Home::Shelf) {
                 libraries.insert(declared->library());

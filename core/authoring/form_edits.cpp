@@ -1,5 +1,7 @@
 #include "core/authoring/form_edits.h"
 
+#include "core/authoring/diagram_edits.h"
+
 #include <algorithm>
 #include <array>
 
@@ -17,6 +19,9 @@ std::string_view listSlotOf(const Field& field) {
 Written findDeclaration(const Script& script, const Handle& handle) {
     if (const Declared* declared = script.find(handle)) {
         return {declared->tree, declared->node, declared->editable()};
+    }
+    if (const FoundPart part = findPart(script, handle); part.diagram != nullptr) {
+        return {part.diagram->tree, part.node, part.diagram->editable()};
     }
     const SyntaxTree& tree = script.tree();
     std::size_t ordinal = 0;
@@ -64,6 +69,11 @@ TextEdit appendListed(const Written& written, const Field& field, const std::str
     return field.clause == kParameters
                ? replacing(*written.tree, parameterRangeOf(written), "(" + text + ")")
                : fillSlot(*written.tree, kDeclarationGroup, *written.declaration, "parts", text);
+}
+
+bool isInDiagram(const Script& script, const Handle& handle) {
+    return handle.keyword == kMachineKeyword || handle.keyword == kTreeKeyword ||
+           findPart(script, handle).diagram != nullptr;
 }
 
 std::vector<TextRange> rangesOf(const std::vector<Node>& nodes) {
@@ -115,12 +125,14 @@ Written lookUp(const Script& script, const Field& field) {
     if (written.declaration == nullptr) {
         return written;
     }
+    const Node* owner = findPart(script, field.declaration).owner;
     if (field.clause.empty()) {
-        written.group = kDeclarationGroup;
+        written.group = owner == nullptr ? kDeclarationGroup : groupWithin(*owner);
         written.node = written.declaration;
     } else {
         written.group = field.clause == kParameters   ? "parameter"
                         : field.clause == kPerformers ? "part"
+                        : owner != nullptr            ? groupWithin(*written.declaration)
                                                       : blockGroupOf(*written.tree, *written.declaration);
         const std::vector<const Node*> siblings = siblingsOf(*written.declaration, field);
         written.node = field.ordinal < siblings.size() ? siblings[field.ordinal] : nullptr;
@@ -175,6 +187,9 @@ TextEdits writeForm(const Script& script, const Field& field, const Form& form, 
     if (written.node != nullptr) {
         return {replacing(*written.tree, written.node->range, text)};
     }
+    if (isInDiagram(script, field.declaration)) {
+        return {addClauseToPart(*written.tree, *written.declaration, text)};
+    }
     return {isListed(field) ? appendListed(written, field, text)
                             : appendClause(*written.tree, *written.declaration, text)};
 }
@@ -183,6 +198,9 @@ TextEdits removeForm(const Script& script, const Field& field) {
     const Written written = lookUp(script, field);
     if (!written.editable || written.node == nullptr || field.clause.empty()) {
         return {};
+    }
+    if (findPart(script, field.declaration).diagram != nullptr) {
+        return {dropClauseOfPart(*written.tree, *written.declaration, *written.node)};
     }
     if (!isListed(field)) {
         return {dropClause(*written.tree, *written.declaration, *written.node)};

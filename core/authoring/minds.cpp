@@ -11,19 +11,25 @@ using Sense = Stimulus::Sense;
 
 std::vector<Variable> noticedIn(const Script& script, const Declared& declared) {
     const Node* on = declared.node->clause("on");
-    std::vector<Variable> variables;
     if (on == nullptr) {
-        return variables;
+        return {};
     }
     const Node* call = on->find("call");
     if (call == nullptr) {
         return {{on->children.front().text, oneOf(script.commonRole({(*on)["among"].text}))}};
     }
-    const Declared* event = script.find({"event", call->children.front().text});
+    return variablesOfEvent(script, *call);
+}
+
+} // namespace
+
+std::vector<Variable> variablesOfEvent(const Script& script, const Node& call) {
+    std::vector<Variable> variables;
+    const Declared* event = script.find({"event", call.children.front().text});
     const std::vector<Variable> parameters = event == nullptr ? std::vector<Variable>() : parametersOf(*event);
-    for (std::size_t index = 0; index + 1 < call->children.size(); ++index) {
+    for (std::size_t index = 0; index + 1 < call.children.size(); ++index) {
         variables.push_back(
-            {call->children[index + 1].text, index < parameters.size() ? parameters[index].sort : oneOf("Actor")});
+            {call.children[index + 1].text, index < parameters.size() ? parameters[index].sort : oneOf("Actor")});
     }
     return variables;
 }
@@ -38,8 +44,6 @@ std::string spellEvent(const Script& script, const std::string& name, const std:
     }
     return spellName(name) + arguments + (arguments.empty() ? "" : ")");
 }
-
-} // namespace
 
 Stimulus stimulusOf(const Declared& reaction) {
     const Node* on = reaction.node->clause("on");

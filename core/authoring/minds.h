@@ -17,6 +17,11 @@ struct Stimulus {
     friend bool operator==(const Stimulus&, const Stimulus&) = default;
 };
 
+/// The names that `on Bell(caller)` brings in.
+std::vector<Variable> variablesOfEvent(const Script& script, const Node& call);
+/// The event with a name for each of its parameters. The first of those that are `known` stays.
+std::string spellEvent(const Script& script, const std::string& name, const std::vector<Variable>& known);
+
 Stimulus stimulusOf(const Declared& reaction);
 /// The name for whoever is noticed stays the same, so that the reaction's steps can go on using it.
 TextEdits setStimulus(const Script& script, const Declared& reaction, const Stimulus& stimulus);

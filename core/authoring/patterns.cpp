@@ -103,7 +103,7 @@ void addConditions(PatternList& list) {
     test("sees(%1, %2)", kPhraseSees, {kActor, {oneOf("Thing")}});
     test("hears(%1, %2)", kPhraseHears, {kActor, {oneOf("Thing")}});
     test("has_news(%1, %2)", kPhraseHasNews, {kActor, {oneOf("Person")}});
-    test("%1 is doing %2", kPhraseDoing, {kActor, {{Kind::ActionName}}});
+    test("%1 is doing %2", kPhraseDoing, {kActor, {doingSort()}});
     test("%1 is not doing %2", kPhraseNotDoing, {kActor, {{Kind::ActionName}}});
     test("%1 is free", kPhraseFree, {kSubject});
     test("%1 is not free", kPhraseNotFree, {kSubject});

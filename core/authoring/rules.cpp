@@ -1,6 +1,7 @@
 #include "core/authoring/rules.h"
 
 #include "core/authoring/composing.h"
+#include "core/authoring/diagram_reading.h"
 #include "core/authoring/minds.h"
 
 #include <algorithm>
@@ -162,7 +163,8 @@ std::string joined(const std::string& words, const std::string& text) {
 Viewpoint viewpointAt(const Script& script, const Field& field) {
     const Declared* declared = script.find(field.declaration);
     if (declared == nullptr) {
-        return {};
+        const FoundPart part = findPart(script, field.declaration);
+        return part.diagram == nullptr ? Viewpoint() : viewpointOfPart(script, part);
     }
     if (std::optional<Viewpoint> found = viewpointByKeyword(script, *declared, field)) {
         return *found;
@@ -201,6 +203,12 @@ std::string exampleDeclaration(const Script& script, const std::string& keyword)
     }
     if (keyword == "behavior") {
         return " for " + who + " {\n  wants " + reaching("self") + "\n}";
+    }
+    if (keyword == kMachineKeyword) {
+        return " for " + who + " {\n  state Idle {\n    do wait 5 s\n  }\n}";
+    }
+    if (keyword == kTreeKeyword) {
+        return " for " + who + " {\n  selector {\n    wait 5 s\n  }\n}";
     }
     if (keyword == "constraint") {
         return " for " + who + " {\n}";

@@ -1,6 +1,7 @@
 #include "core/authoring/vocabulary.h"
 
 #include "core/authoring/calls.h"
+#include "core/authoring/diagram_reading.h"
 #include "core/authoring/messages.h"
 #include "core/base/messages.h"
 #include "core/stage/traffic_rules.h"
@@ -44,7 +45,10 @@ public:
     std::vector<Offer> gather() && {
         switch (wanted_.kind) {
         case Kind::TraitName: addDeclarations(script_.all({"trait"})); break;
-        case Kind::ActionName: addDeclarations(script_.all({"action"})); break;
+        case Kind::ActionName:
+            addDeclarations(script_.all({"action"}));
+            addNamedNodes();
+            break;
         case Kind::EventName: addDeclarations(script_.all({"event", "cue", "trigger", "story"})); break;
         case Kind::RoleName: addRoles(); break;
         case Kind::ConstraintName: addDeclarations(script_.all({"constraint"})); break;
@@ -75,6 +79,19 @@ private:
     void addDeclarations(const Declarations& declarations) {
         for (const Declared* each : declarations) {
             offers_.push_back(offerOf(sectionOf(*each), *each));
+        }
+    }
+
+    /// For `is doing Patrol.Resting`.
+    void addNamedNodes() {
+        for (const Declared* diagram : wanted_.words == doingSort().words ? allDiagrams(script_) : Declarations()) {
+            for (const OpenedPart& part : openDiagram(*diagram).parts) {
+                if (const std::string name = part.name(); !name.empty()) {
+                    offers_.push_back({Section::Actions,
+                                       messages::kPhraseMetricOf(messages::kVerbatim(diagram->name()), name),
+                                       spellName(diagram->name()).append(".").append(spellName(name))});
+                }
+            }
         }
     }
 

@@ -1,5 +1,6 @@
 #include "editors/declaration/choices.h"
 
+#include "core/authoring/diagram_reading.h"
 #include "core/stage/layout.h"
 #include "core/take/records.h"
 #include "editors/common/library_words.h"
@@ -29,7 +30,9 @@ Names wordsFor(Takes takes) {
     case Takes::Posture: return {"sit", "lie", "cycle"};
     case Takes::Side: return {"right", "left"};
     case Takes::Unit: return {"second", "minute", "hour", "day"};
-    case Takes::Source: return {"author", "plan", "schedule", "need", "reaction", "network", "routine"};
+    case Takes::Source:
+        return {"author", "plan", "schedule", "need", "reaction", "network", "machine", "tree", "routine"};
+    case Takes::Outcome: return {"succeeds", "fails"};
     case Takes::Day: return {"Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun", "weekday", "weekend", "day"};
     default: return {};
     }
@@ -63,6 +66,26 @@ std::vector<Choice> rolesFor(const Script& script, const Handle& declaration) {
                (declaration.keyword == "role" && script.isA(role->name(), declaration.name));
     });
     return choicesOf(std::move(roles));
+}
+
+/// For a machine or a tree, or any part of one.
+const Declared* diagramOf(const Script& script, const Handle& handle) {
+    const Declared* declared = script.find(handle);
+    return declared != nullptr ? declared : findPart(script, handle).diagram;
+}
+
+std::vector<Choice> statesOf(const Declared* machine) {
+    std::vector<Choice> choices;
+    for (const Node* state : machine == nullptr ? std::vector<const Node*>() : machine->clauses("state")) {
+        choices.push_back({(*state)["name"].text, toQt((*state)["name"].text)});
+    }
+    return choices;
+}
+
+std::vector<Choice> subtreesFor(const Script& script, const Declared* tree) {
+    Declarations trees = script.all({kTreeKeyword});
+    std::erase(trees, tree);
+    return choicesOf(std::move(trees));
 }
 
 std::vector<Choice> performersOf(const Script& script, const Handle& action) {
@@ -101,7 +124,8 @@ std::vector<Choice> Choices::worded(std::span<const std::string_view> names) {
         QT_TR_NOOP("reaction"), QT_TR_NOOP("network"),  QT_TR_NOOP("routine"),  QT_TR_NOOP("Mon"),
         QT_TR_NOOP("Tue"),      QT_TR_NOOP("Wed"),      QT_TR_NOOP("Thu"),      QT_TR_NOOP("Fri"),
         QT_TR_NOOP("Sat"),      QT_TR_NOOP("Sun"),      QT_TR_NOOP("weekday"),  QT_TR_NOOP("weekend"),
-        QT_TR_NOOP("author")};
+        QT_TR_NOOP("author"),   QT_TR_NOOP("machine"),  QT_TR_NOOP("tree"),     QT_TR_NOOP("succeeds"),
+        QT_TR_NOOP("fails")};
     std::vector<Choice> choices;
     for (const std::string_view name : names) {
         choices.push_back({std::string(name), tr(std::string(name).c_str())});
@@ -134,6 +158,8 @@ std::vector<Choice> Choices::of(Takes takes, const Script& script, const Field& 
     case Takes::Role: return rolesFor(script, field.declaration);
     case Takes::Type: return types(script, field);
     case Takes::Need: return choicesOf(withShelf(script, "need"));
+    case Takes::State: return statesOf(diagramOf(script, field.declaration));
+    case Takes::Subtree: return subtreesFor(script, diagramOf(script, field.declaration));
     case Takes::Performer: return performersOf(script, field.declaration);
     default: return worded(wordsFor(takes));
     }

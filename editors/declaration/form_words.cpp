@@ -43,8 +43,8 @@ Takes guessFrom(ElementKind kind) {
 const std::vector<SlotWords>& FormWords::table() {
     static const std::vector<SlotWords> kTable = [] {
         std::vector<SlotWords> rows;
-        for (const auto part : {headingWords, stageWords, sceneWords, castingWords, actionWords, occurrenceWords,
-                                planWords, motorWords}) {
+        for (const auto part : {headingWords, diagramWords, stageWords, sceneWords, castingWords, actionWords,
+                                occurrenceWords, planWords, motorWords}) {
             std::ranges::copy(part(), std::back_inserter(rows));
         }
         return rows;

@@ -65,7 +65,10 @@ enum class Takes : std::uint8_t {
     Side,
     Unit,
     Source,
-    Day
+    Day,
+    State,
+    Subtree,
+    Outcome
 };
 
 inline bool isChoice(Takes takes) {
@@ -121,6 +124,8 @@ private:
     static std::span<const SlotWords> occurrenceWords();
     static std::span<const SlotWords> planWords();
     static std::span<const SlotWords> stageWords();
+    /// In diagram_word_table.cpp.
+    static std::span<const SlotWords> diagramWords();
     static std::span<const SlotWords> motorWords();
 };
 

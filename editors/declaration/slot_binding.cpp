@@ -1,5 +1,6 @@
 #include "editors/declaration/slot_binding.h"
 
+#include "core/authoring/diagram_reading.h"
 #include "core/authoring/minds.h"
 #include "core/authoring/profile.h"
 #include "core/authoring/rules.h"
@@ -120,6 +121,10 @@ std::optional<TextEdits> specialEdit(const Script& script, const Field& field, T
                                      const std::string& text) {
     const Declared* declared = script.find(field.declaration);
     const std::string name = text.starts_with('"') ? unquote(text) : text;
+    if (const FoundPart part = findPart(script, field.declaration);
+        part.diagram != nullptr && takes == Takes::Stimulus) {
+        return writeSlot(script, field, spellEvent(script, name, viewpointOfPart(script, part).variables), {});
+    }
     if (declared == nullptr || text.empty() || lookUp(script, field).node == nullptr) {
         return std::nullopt;
     }
@@ -173,9 +178,10 @@ Filler examplesFor(const FormSession& session, const Field& field, const Form& f
 
 bool changeDeclaration(FormSession& session, const Handle& declaration, const FormSession::Step& step,
                        const FormSession::Step& sequel) {
-    const bool isNamed = session.script().find(declaration) != nullptr;
-    return session.change(isNamed ? FormSession::tr("Change %1").arg(toQt(declaration.name))
-                                  : FormSession::tr("Change the scene"),
+    const Declared* diagram = findPart(session.script(), declaration).diagram;
+    const Declared* named = diagram != nullptr ? diagram : session.script().find(declaration);
+    return session.change(named != nullptr ? FormSession::tr("Change %1").arg(toQt(named->name()))
+                                           : FormSession::tr("Change the scene"),
                           {[&](const Script& script) { return ensureScene(script, declaration); }, step,
                            [&](const Script& script) { return sequel ? sequel(script) : TextEdits(); },
                            [&](const Script& script) { return bringInNamed(script, declaration); }});
