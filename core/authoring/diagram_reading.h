@@ -3,6 +3,7 @@
 #include "core/authoring/fields.h"
 #include "core/authoring/sorts.h"
 #include "core/base/geometry.h"
+#include "core/base/id.h"
 #include "core/scenario/diagram_text.h"
 
 // A state machine or a behaviour tree, as its editor sees it. All of this points into a script, and lasts as long.
