@@ -2,6 +2,8 @@
 
 #include "core/authoring/diagram_reading.h"
 
+#include <span>
+
 // Where the parts of a machine or a tree go in the editor. Positions are their middles, and `sizes` holds their widths
 // and heights. Both are indexed like the parts, and mean nothing for a transition.
 namespace troupe::authoring {
