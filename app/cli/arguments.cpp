@@ -41,4 +41,20 @@ const ActorRecord& actorNamed(const std::string& name, const Take& take, const s
     throw Failure({takeFile}, withSuggestion(messages::kNoSuchActor(name), name, names));
 }
 
+Ticks timeInTake(WhyCommand::Moment moment, const Take& take, const std::string& takeFile) {
+    constexpr std::int64_t kDay = 24 * 3600 * kTicksPerSecond;
+    Ticks time = moment.time;
+    if (moment.byTheClock) {
+        const std::optional<LocalTime> start = parseLocalTime(take.header().startsAt);
+        if (!start) {
+            throw Failure({takeFile}, messages::kTakeHasNoClock());
+        }
+        time = {(time.value - (*start - midnightBefore(*start)).count() * kTicksPerSecond + kDay) % kDay};
+    }
+    if (time > take.recordedUntil()) {
+        throw Failure({takeFile}, messages::kTakeEndsBefore(take.recordedUntil(), time));
+    }
+    return time;
+}
+
 } // namespace troupe

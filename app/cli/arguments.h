@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/cli/commands.h"
 #include "core/take/take.h"
 
 #include <string>
@@ -20,5 +21,7 @@ void protectOtherKinds(const std::string& output, std::string_view ownEnding);
 std::string destinationOf(const std::string& scenario, const std::string& output);
 
 const ActorRecord& actorNamed(const std::string& name, const Take& take, const std::string& takeFile);
+/// A time of day is the first such from the start.
+Ticks timeInTake(WhyCommand::Moment moment, const Take& take, const std::string& takeFile);
 
 } // namespace troupe

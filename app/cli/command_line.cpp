@@ -150,14 +150,25 @@ void addRunCommands(CLI::App& app, Request& request) {
     plan.app.add_flag("--json", plan.command.json, "Print the cost and the steps as JSON");
 }
 
+void addMoment(CLI::App& app, WhyCommand::Moment& moment) {
+    addValue(app, "--at", moment, parseMoment, "a time such as 42s, 2min, 1:30 or '10:15 am'",
+             "From the start of the run, or by the clock with am or pm")
+        ->type_name("TIME")
+        ->required();
+}
+
 void addTakeCommands(CLI::App& app, Request& request) {
     const auto why = addCommand<WhyCommand>(app, request, "why", "Explain what an actor is doing at one moment");
     addPath(why.app, "TAKE", why.command.take, "A .take file")->required();
     why.app.add_option("ACTOR", why.command.actor, "A name, as in the table of actors")->required();
-    addValue(why.app, "--at", why.command.at, parseMoment, "a time such as 42s, 2min, 1:30 or '10:15 am'",
-             "From the start of the run, or by the clock with am or pm")
-        ->type_name("TIME")
-        ->required();
+    addMoment(why.app, why.command.at);
+
+    const auto ask = addCommand<AskCommand>(app, request, "ask", "Work out an expression or a query at one moment");
+    addPath(ask.app, "TAKE", ask.command.take, "A .take file")->required();
+    ask.app.add_option("EXPRESSION", ask.command.question, "Such as 'Ann.money' or 'friend(Ann, who)'")->required();
+    addMoment(ask.app, ask.command.at);
+    ask.app.add_option("--within", ask.command.within, "The actor who is 'self'")->type_name("ACTOR");
+    ask.app.add_flag("--believed", ask.command.believed, "As that actor believes things to be");
 
     const auto table = addCommand<ExportCommand>(app, request, "export", "Write a table of a take as CSV");
     addPath(table.app, "TAKE", table.command.take, "A .take file")->required();

@@ -50,6 +50,14 @@ struct WhyCommand {
     } at;
 };
 
+struct AskCommand {
+    std::string take;
+    std::string question;
+    WhyCommand::Moment at;
+    std::string within;
+    bool believed = false;
+};
+
 struct ExportCommand {
     std::string take;
     /// "-" for standard output.
@@ -210,6 +218,7 @@ ExitStatus perform(const ExamplesCommand& command, const Console& console);
 ExitStatus perform(const CheckCommand& command, const Console& console);
 ExitStatus perform(const RunCommand& command, const Console& console);
 ExitStatus perform(const WhyCommand& command, const Console& console);
+ExitStatus perform(const AskCommand& command, const Console& console);
 ExitStatus perform(const ExportCommand& command, const Console& console);
 ExitStatus perform(const ConvertCommand& command, const Console& console);
 ExitStatus perform(const ImportPlanCommand& command, const Console& console);

@@ -165,28 +165,13 @@ void printSection(std::ostream& out, std::string_view heading, const Lines& line
     }
 }
 
-/// A time of day is the first such from the start.
-Ticks timeInRun(const WhyCommand& command, std::optional<LocalTime> start) {
-    constexpr std::int64_t kDay = 24 * 3600 * kTicksPerSecond;
-    if (!command.at.byTheClock) {
-        return command.at.time;
-    }
-    if (!start) {
-        throw Failure({command.take}, messages::kTakeHasNoClock());
-    }
-    return {(command.at.time.value - (*start - midnightBefore(*start)).count() * kTicksPerSecond + kDay) % kDay};
-}
-
 } // namespace
 
 ExitStatus perform(const WhyCommand& command, const Console& console) {
     const Take take(command.take);
     const ActorRecord& actor = actorNamed(command.actor, take, command.take);
     const std::optional<LocalTime> start = parseLocalTime(take.header().startsAt);
-    const Ticks at = timeInRun(command, start);
-    if (at > take.recordedUntil()) {
-        throw Failure({command.take}, messages::kTakeEndsBefore(take.recordedUntil(), at));
-    }
+    const Ticks at = timeInTake(command.at, take, command.take);
     const Explanation explanation = explain(take, actor.id, at);
     std::ostream& out = console.out;
     printSection(out,

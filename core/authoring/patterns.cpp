@@ -292,7 +292,8 @@ void addSteps(PatternList& list) {
 
 /// What stands before the arguments.
 std::string openingOf(const Declared& declared) {
-    return (declared.keyword() == "network" ? "decide " : "") + spellName(declared.name());
+    const std::string& keyword = declared.keyword();
+    return (keyword == "network" ? "decide " : keyword == "grammar" ? "say " : "") + spellName(declared.name());
 }
 
 /// One pattern for each number of arguments. After its parameters, an action takes its other performers.
@@ -318,7 +319,9 @@ void addCalls(PatternList& list, const Script& script, const Declared& declared,
         if (count >= parameters.size() || usualOf(count) != nullptr) {
             pattern.script = openingOf(declared);
             pattern.script += count > 0 || gives.kind != Kind::Call ? "(" + inBrackets + ")" : "";
-            pattern.wording = declared.keyword() == "network" ? kPhraseDecide(words) : kVerbatim(words);
+            pattern.wording = declared.keyword() == "network"   ? kPhraseDecide(words)
+                              : declared.keyword() == "grammar" ? kPhraseSay(words)
+                                                                : kVerbatim(words);
             list.add(pattern);
         }
         if (count < arguments.size()) {
@@ -403,6 +406,11 @@ std::vector<Pattern> patternsOf(const Script& script) {
     for (const Declared* network : script.all({"network"})) {
         if (network->node->clause("decision") != nullptr) {
             addCalls(list, script, *network, Section::Steps, kStep);
+        }
+    }
+    for (const Declared* grammar : script.all({"grammar"})) {
+        if (grammar->node->clause("commands") == nullptr) {
+            addCalls(list, script, *grammar, Section::Steps, kStep);
         }
     }
     for (const Declared* event : script.all({"event"})) {

@@ -101,6 +101,14 @@ std::optional<Viewpoint> viewpointByKeyword(const Script& script, const Declared
     if (isOneOf({"reaction", "need", "goal"})) {
         return viewpointOf(script, declared);
     }
+    if (isOneOf({"grammar"})) {
+        const Node* role = declared.node->find("role");
+        return Viewpoint{role == nullptr ? "Person" : role->text, parametersOf(declared)};
+    }
+    if (isOneOf({"watch"})) {
+        const Node* who = field.clause.empty() ? nullptr : declared.node->find("who");
+        return Viewpoint{who == nullptr ? "" : sortOf(script, {}, *who).role};
+    }
     if (isOneOf({"function", "rule", "fact", "event"})) {
         return Viewpoint{{}, parametersOf(declared)};
     }
@@ -221,6 +229,8 @@ std::string exampleDeclaration(const Script& script, const std::string& keyword)
         {"function", "(amount: Number) = amount"},
         {"fact", "(one: Person, other: Person)"},
         {"rule", "(who: Person) when true"},
+        {"grammar", "(other: Person) {\n  phrase \"[Hello|Hi][ there], {other}!\"\n}"},
+        {"watch", " {\n  shows number of Person\n}"},
         {"role", ": Prop {\n  footprint 1 m by 1 m\n  part box at (0, 0, 0.5) size (1, 1, 1)\n}"}};
     return others.contains(keyword) ? others.at(keyword) : std::string();
 }

@@ -3,6 +3,7 @@
 #include "core/base/spelling.h"
 #include "core/program/compiler/declarations.h"
 #include "core/program/compiler/messages.h"
+#include "core/program/compiler/probing.h"
 #include "core/scenario/bundle.h"
 #include "core/scenario/parser.h"
 
@@ -85,6 +86,8 @@ Compilation compile(const SourceFile& scenario, const RunOptions& options, const
     noteDoubtfulNames(context);
     declareNames(context);
     defineAll(context);
+    checkWatches(context);
+    defineProbes(context);
 
     sortAndDropRepeats(context.outline.references, [](const Reference& reference) { return reference.range.begin; });
     sortAndDropRepeats(context.diagnostics, [&](const Diagnostic& each) {

@@ -58,8 +58,8 @@ bool canFill(std::string_view slot, std::string_view keyword) {
         {"constraints", " constraint "},
         {"who", " role cast arrivals actor group "},
         {"member", " metric derived cost "},
-        {"expression",
-         " metric derived cost setting function role cast arrivals actor group place path door prop props network "}};
+        {"expression", " metric derived cost setting function rule fact grammar role cast arrivals actor group place "
+                       "path door prop props network "}};
     const auto found = kKeywordsBySlot.find(slot);
     return found != kKeywordsBySlot.end() &&
            found->second.find(" " + std::string(keyword) + " ") != std::string_view::npos;

@@ -26,8 +26,9 @@ using Row = DeclarationList::Row;
 /// Stands for the actions while there are none.
 const Handle kWelcome{"welcome", {}};
 constexpr std::array kMainKinds{"action", "event", "trigger", "cue"};
-constexpr std::array kOtherKinds{"setting", "reaction", "goal", "need", "schedule", "function", "fact", "rule", "role"};
-constexpr std::array kOtherNewKinds{"setting", "role", "function", "fact", "rule"};
+constexpr std::array kOtherKinds{"setting", "reaction", "goal",    "need",  "schedule", "function",
+                                 "fact",    "rule",     "grammar", "watch", "role"};
+constexpr std::array kOtherNewKinds{"setting", "role", "function", "fact", "rule", "grammar", "watch"};
 
 QString headingFor(const std::string& keyword) {
     return keyword == "role" ? ActionEditor::tr("Kinds of prop and place") : DeclarationKinds::headingOf(keyword);

@@ -1,6 +1,8 @@
 #include "editors/action/action_pages.h"
 
 #include "core/authoring/form_edits.h"
+#include "editors/console/grammar_trial.h"
+#include "editors/console/inquirer.h"
 #include "editors/declaration/declaration_form.h"
 #include "editors/declaration/slot_controls.h"
 #include "editors/forms/declaration_commands.h"
@@ -27,6 +29,10 @@ std::vector<ActionPages::Section> ActionPages::sectionsOf(const std::string& key
     if (keyword == "scenario") {
         return {{{}, {"heading title", "about"}}};
     }
+    if (keyword == "grammar") {
+        return {{{}, {"about", "heading role", "parameter", "commands"}, tr("+ Parameter")},
+                {tr("Phrases"), {"phrase"}, tr("+ Phrase")}};
+    }
     if (keyword == "event") {
         return {{{}, {"about", "parameter"}, tr("+ Parameter")}, {tr("Who notices"), {"noticed"}}};
     }
@@ -49,6 +55,8 @@ QString ActionPages::purposeOf(const std::string& keyword) {
         {"role", tr("A new kind of prop, built of boxes, cylinders, cones and balls.")},
         {"function", tr("A calculation with a name.")},
         {"fact", tr("A relation that holds between some things, such as who is whose friend.")},
+        {"grammar", tr("Phrases that actors can say in many ways, or that you can type to them as commands.")},
+        {"watch", tr("A value that is plotted under the timeline, or a condition at which playback pauses.")},
         {"rule", tr("A condition with a name.")}};
     return purposes.contains(keyword) ? purposes.at(keyword) : QString();
 }
@@ -99,6 +107,9 @@ QWidget* ActionPages::make(FormSession& session, const Handle& declaration, cons
     if (declaration.keyword == "action" && lookUp(session.script(), {declaration}).editable) {
         lines.addWidget(makeCostAdvice(session, open));
         lines.addWidget(makeUseAdvice(session, declaration));
+    }
+    if (Inquirer* inquirer = declaration.keyword == "grammar" ? Inquirer::of(session.document()) : nullptr) {
+        lines.addWidget(new GrammarTrial(*inquirer, session, declaration));
     }
     lines.addWidget(DeclarationPage::makeUserLinks(session, declaration, open));
     return page;

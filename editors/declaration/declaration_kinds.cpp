@@ -34,6 +34,8 @@ const std::vector<DeclarationKinds::Names>& DeclarationKinds::table() {
         {"function", QT_TR_NOOP("Function"), QT_TR_NOOP("Functions")},
         {"fact", QT_TR_NOOP("Fact"), QT_TR_NOOP("Facts")},
         {"rule", QT_TR_NOOP("Rule"), QT_TR_NOOP("Rules")},
+        {"grammar", QT_TR_NOOP("Grammar"), QT_TR_NOOP("Grammars")},
+        {"watch", QT_TR_NOOP("Watch"), QT_TR_NOOP("Watches")},
         {"cast", QT_TR_NOOP("Cast"), QT_TR_NOOP("Casts")},
         {"arrivals", QT_TR_NOOP("Arrivals"), QT_TR_NOOP("Arrivals")},
         {"actor", QT_TR_NOOP("Individual"), QT_TR_NOOP("Individuals")},

@@ -2,6 +2,7 @@
 
 #include "app/studio/window/actor_tab.h"
 #include "app/studio/window/command_search.h"
+#include "app/studio/window/console_commands.h"
 #include "app/studio/window/declaration_tabs.h"
 #include "app/studio/window/directing.h"
 #include "app/studio/window/edit_commands.h"
@@ -256,6 +257,7 @@ void MainWindow::addMenus() {
     addStageEditor(parts);
     fillViewMenu(view);
     addDirecting(parts);
+    addConsole(parts);
     auto* preferences = new PreferenceCommands(settings_, this);
     connect(preferences, &PreferenceCommands::changed, this, &MainWindow::preferencesChanged);
     view.addSeparator();

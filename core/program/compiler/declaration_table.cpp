@@ -1,6 +1,7 @@
 #include "core/program/compiler/assets.h"
 #include "core/program/compiler/declarations.h"
 #include "core/program/compiler/diagrams.h"
+#include "core/program/compiler/grammars.h"
 #include "core/program/compiler/messages.h"
 #include "core/program/compiler/motors.h"
 #include "core/program/compiler/signals.h"
@@ -30,7 +31,7 @@ constexpr auto kKinds = std::to_array<Kind>({
     {"rule", NameSpace::Values},        {"behavior", NameSpace::Behaviors}, {"story", NameSpace::Events},
     {"domain", NameSpace::Domains},     {"network", NameSpace::Networks},   {"picture", NameSpace::Pictures},
     {"motor", NameSpace::Motors},       {"blender", NameSpace::Motors},     {"machine", NameSpace::Diagrams},
-    {"tree", NameSpace::Diagrams},
+    {"tree", NameSpace::Diagrams},      {"grammar", NameSpace::Grammars},
 });
 
 void forEach(Context& context, std::initializer_list<std::string_view> keywords, void (*pass)(Context&, Declaration&)) {
@@ -108,6 +109,7 @@ void defineAll(Context& context) {
     forEach(context, {"fact"}, defineFact);
     forEach(context, {"cost"}, defineCost);
     forEach(context, {"action"}, readSignature);
+    readGrammarHeadings(context);
     forEach(context, {"event", "cue", "trigger"}, defineEvent);
     forEach(context, {"trait", "constraint"}, readBearer);
     forEach(context, {"motor"}, readMotorHeading);
@@ -116,6 +118,7 @@ void defineAll(Context& context) {
     forEach(context, {"network"}, bindNetwork);
     forEach(context, {"network"}, checkOptions);
     forEach(context, {"action"}, defineAction);
+    defineGrammars(context);
     forEach(context, {"trait", "constraint"}, defineTrait);
     defineRoles(context);
     defineSignals(context);

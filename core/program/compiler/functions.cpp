@@ -2,6 +2,7 @@
 #include "core/program/compiler/declarations.h"
 #include "core/program/compiler/expression_compiler.h"
 #include "core/program/compiler/messages.h"
+#include "core/program/compiler/recursive_rules.h"
 #include "core/program/compiler/tables.h"
 #include "core/program/compiler/types.h"
 
@@ -59,7 +60,7 @@ void reserveFunction(Context& context, Declaration& declaration) {
 }
 
 void defineFunction(Context& context, Declaration& declaration) {
-    if (!context.begin(declaration.progress, declaration.origin())) {
+    if (!context.begin(declaration.progress, declaration.origin()) || defineRecursiveRule(context, declaration)) {
         return;
     }
     Function function{readParameters(context, declaration, {})};

@@ -46,7 +46,7 @@ bool interrupts(const Step& step, std::size_t index) {
     const auto* jump = std::get_if<steps::Jump>(&step.what);
     const auto takesNoTime = []<typename Kind>(const Kind& /*step*/) {
         using namespace steps;
-        return kIsOneOf<Kind, Look, Say, Tell, Learn, Announce, Let, Apply>;
+        return kIsOneOf<Kind, Look, Say, Speak, Tell, Learn, Announce, Let, Apply>;
     };
     return jump != nullptr ? jump->target.index() <= index : !std::visit(takesNoTime, step.what);
 }

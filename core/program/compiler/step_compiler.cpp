@@ -1,6 +1,7 @@
 #include "core/program/compiler/step_compiler.h"
 
 #include "core/program/compiler/declarations.h"
+#include "core/program/compiler/grammars.h"
 #include "core/program/compiler/messages.h"
 #include "core/program/compiler/motors.h"
 #include "core/program/compiler/types.h"
@@ -78,6 +79,8 @@ void StepCompiler::addSimple(const Node& node) {
         addLet(node);
     } else if (node.text == "face") {
         emit(steps::Face{expressions_.code(node["target"], kPointType)}, node);
+    } else if (node.text == "say" && namesGrammar(context_, scope(), node["words"])) {
+        emit(readSpeech(context_, expressions_, node["words"]), node);
     } else if (node.text == "say") {
         emit(steps::Say{expressions_.text(node["words"])}, node);
     } else if (node.text == "leave") {
