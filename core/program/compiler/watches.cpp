@@ -1,5 +1,6 @@
 #include "core/program/compiler/expression_compiler.h"
 #include "core/program/compiler/grammar_messages.h"
+#include "core/program/compiler/messages.h"
 #include "core/program/compiler/probing.h"
 
 namespace troupe {
@@ -54,10 +55,17 @@ void checkWatch(Context& context, const Declaration& declaration) {
 
 void checkWatches(Context& context) {
     const std::size_t reported = context.diagnostics.size();
+    std::map<std::string, int> lines;
     for (const Node& node : context.program.files.front()->declarations) {
-        if (node.text == "watch") {
-            checkWatch(context, {&node, kScenarioFile, node["name"].text});
+        if (node.text != "watch") {
+            continue;
         }
+        const Declaration watch{&node, kScenarioFile, node["name"].text, context.addEntry(kScenarioFile, node)};
+        if (const auto [earlier, isNew] = lines.emplace(watch.name, context.program.locate(watch.origin()).line);
+            !isNew) {
+            context.error(watch.origin(), messages::kDeclaredTwice(watch.name, earlier->second));
+        }
+        checkWatch(context, watch);
     }
     for (Diagnostic& each : std::span(context.diagnostics).subspan(reported)) {
         each.severity = Severity::Warning;
