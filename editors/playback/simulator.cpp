@@ -3,6 +3,7 @@
 #include "core/authoring/camera_edits.h"
 #include "core/base/messages.h"
 #include "core/scenario/keep_text.h"
+#include "core/scenario/watch_text.h"
 #include "core/take/take_writer.h"
 #include "editors/common/wording.h"
 
@@ -123,7 +124,11 @@ Simulator::State Simulator::state() const {
 }
 
 bool Simulator::takeIsCurrent() const {
-    return playback_.take() && scenarioAt(playback_.take()->header(), kNever).text == document_.text();
+    if (!playback_.take()) {
+        return false;
+    }
+    const std::string& shown = scenarioAt(playback_.take()->header(), kNever).text;
+    return shown == document_.text() || differOnlyInWatches(shown, document_.text());
 }
 
 void Simulator::startAfresh() {
@@ -138,7 +143,10 @@ void Simulator::startAfresh() {
 }
 
 void Simulator::noteEdit() {
-    request(responseToEdits_);
+    // A watch is no part of the run, so the take stays, unless an earlier edit has yet to be acted on.
+    const bool isSettled = (!checking_ || wanted_ == Response::Nothing) && !hasErrors(check_.diagnostics);
+    request(isSettled && differOnlyInWatches(check_.source.text, document_.text()) ? Response::Nothing
+                                                                                   : responseToEdits_);
     pause_.start();
 }
 

@@ -43,7 +43,7 @@ bool Examiner::turnTo(const World& world) {
         RunOptions options = options_;
         options.probes = {
             {self_ == kNobody ? std::string() : (*world.program)[world[self_].role].name, question_.text}};
-        program_ = compile(world.program->header.scenario, options).program;
+        program_ = compile(world.program->header.scenario, options, world.program->header.library).program;
         version_ = world.program;
     }
     return true;

@@ -2,7 +2,8 @@
 
 #include "core/simulation/checkpoints.h"
 #include "core/simulation/inquiry/messages.h"
-#include "core/simulation/stories/director.h"
+#include "core/simulation/live_start.h"
+#include "core/simulation/remaking.h"
 
 #include <chrono>
 #include <mutex>
@@ -24,19 +25,6 @@ public:
     void recordGrouping(const Grouping& /*grouping*/) override {}
     void recordDeliberation(const Deliberation& /*deliberation*/) override {}
 };
-
-RunOptions optionsOf(const TakeHeader& header) {
-    RunOptions options{.seed = header.seed,
-                       .kept = header.kept,
-                       .assets = header.assets,
-                       .settings = header.settings,
-                       .inputs = header.inputs,
-                       .takesOutsideIntents = !header.inputs.intents.empty()};
-    for (const Swap& swap : header.swaps) {
-        options.swaps.push_back({swap.time, swap.scenario});
-    }
-    return options;
-}
 
 /// A question may ask how somebody has turned or slowed, even if the scenario never does.
 void noteStridesIn(Production& production) {
@@ -60,39 +48,42 @@ struct Retrace::State {
         if (hasBegun) {
             return true;
         }
-        const Production production = produce();
-        std::optional<Directed> directed = direct(production, goOn);
-        if (!directed) {
-            return false;
-        }
-        Simulation simulation(production);
-        simulation.follow(std::make_shared<const Direction>(std::move(directed->direction)));
         Silence silence;
+        std::optional<Simulation> simulation = startLive(produce(), silence, goOn);
         do {
-            if (!goOn()) {
+            if (!simulation || !goOn()) {
                 return false;
             }
-            simulation.step(silence);
-        } while (simulation.now() < Ticks{} && !simulation.finished());
-        keep(simulation);
+            simulation->step(silence);
+        } while (simulation->now() < Ticks{} && !simulation->finished());
+        keep(*simulation);
         hasBegun = true;
         return true;
     }
 
-    Production produce() {
-        options = optionsOf(header);
-        Production production = prepare(header.scenario, options, stage);
+    Production produceWith(const std::vector<SourceFile>& library) {
         // Each version has its own length, unless the run was given one.
+        options = optionsToRemake(header, {});
+        options.duration.reset();
+        Production production = prepareWithLibrary(header.scenario, options, library, stage);
         if (production.ready() && production.header->duration != header.duration) {
             options.duration = header.duration;
-            production = prepare(header.scenario, options, production.stage);
+            production = prepareWithLibrary(header.scenario, options, library, production.stage);
+        }
+        return production;
+    }
+
+    Production produce() {
+        Production production = produceWith(header.library);
+        libraryHasChanged = !production.ready();
+        if (libraryHasChanged) {
+            production = produceWith({});
         }
         if (!production.ready()) {
             const auto error = std::ranges::find(production.diagnostics, Severity::Error, &Diagnostic::severity);
             throw Failure(error->location, messages::kTakeCannotBeRetraced(error->message));
         }
         options.swaps.clear();
-        libraryHasChanged = production.header->library != header.library;
         noteStridesIn(production);
         return production;
     }

@@ -29,6 +29,7 @@ public:
     [[nodiscard]] const TakeHeader& header() const;
     /// These two are known once a visit has begun. The options are those that each version is compiled with.
     [[nodiscard]] const RunOptions& options() const;
+    /// Whether the library that the take holds no longer compiles, so that the bundled one stands in for it.
     [[nodiscard]] bool libraryHasChanged() const;
 
 private:
