@@ -49,9 +49,9 @@ public:
             extend(line, {placeOf(std::max(sample.time, until)), heightOf(*sample.value)});
         }
         drawStretch(line, colour);
-        drawLabel(trace_.textOf(highest_), box_.top() + 2);
+        drawLabel(toQt(trace_.textOf(highest_)), box_.top() + 2);
         if (lowest_ < highest_) {
-            drawLabel(trace_.textOf(lowest_), box_.bottom() - kLabelHeight - 1);
+            drawLabel(toQt(trace_.textOf(lowest_)), box_.bottom() - kLabelHeight - 1);
         }
     }
 

@@ -2,6 +2,8 @@
 
 #include "core/base/spelling.h"
 
+#include <algorithm>
+
 namespace troupe::authoring {
 namespace {
 

@@ -3,6 +3,7 @@
 #include "core/authoring/errands.h"
 #include "core/base/spelling.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace troupe::authoring {

@@ -3,6 +3,7 @@
 #include "core/authoring/commands/messages.h"
 #include "core/authoring/happening.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace troupe::authoring {

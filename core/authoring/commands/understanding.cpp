@@ -4,6 +4,7 @@
 #include "core/authoring/commands/messages.h"
 #include "core/base/spelling.h"
 
+#include <algorithm>
 #include <set>
 
 namespace troupe::authoring {

@@ -1,5 +1,6 @@
 #include "core/program/compiler/grammars.h"
 
+#include "core/base/spelling.h"
 #include "core/program/compiler/constant_reader.h"
 #include "core/program/compiler/declarations.h"
 #include "core/program/compiler/grammar_messages.h"

@@ -1,5 +1,6 @@
 #include "core/program/compiler/probing.h"
 
+#include "core/base/spelling.h"
 #include "core/program/compiler/grammar_messages.h"
 #include "core/program/compiler/grammars.h"
 #include "core/program/compiler/messages.h"

@@ -8,6 +8,7 @@
 #include "core/simulation/inquiry/messages.h"
 #include "core/world/world.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace troupe {

@@ -9,6 +9,7 @@
 #include "core/take/signal_records.h"
 #include "core/world/world.h"
 
+#include <algorithm>
 #include <set>
 
 namespace troupe {

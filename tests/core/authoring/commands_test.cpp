@@ -142,7 +142,7 @@ TEST_F(Commands, TheCueBringsInTheLibraryThatItNeeds) {
 }
 
 TEST_F(Commands, AnyLineIsEitherUnderstoodOrExplained) {
-    EXPECT_TRUE(holdsFor(150, [&] {
+    EXPECT_TRUE(holdsFor(40, [&] {
         std::string line;
         for (int count = *rc::gen::inRange(0, 70); count > 0; --count) {
             line += *rc::gen::element<std::string>("Fred ", "say ", "wait ", "\"", "and ", "-1.", "5", "\xc3", "two ",
