@@ -11,8 +11,16 @@ constexpr int kDeepestGrammar = 200;
 /// Of those that end at the same place.
 constexpr std::size_t kMostReadings = 24;
 constexpr double kCostOfMissingSpace = 0.75;
-/// "Linger for 5 s" gives the action's own parameter before it fills a time with it.
-constexpr double kCostOfFillingTime = 0.25;
+
+/// A value goes to the first of an action's parameters that it fits. So "linger for 5 s" gives the action its own time.
+double costOfGaps(const PhraseSet& set, const Meaning& meaning) {
+    constexpr double kCostOfPlace = 0.02;
+    double cost = 0;
+    for (std::size_t index = 0; set.isAction() && index < set.gaps.size(); ++index) {
+        cost += meaning.values.contains(set.gaps[index].name) ? kCostOfPlace * static_cast<double>(index) : 0;
+    }
+    return cost;
+}
 
 /// Drops repeats and the most far-fetched.
 void prune(Chart::Readings& readings) {
@@ -65,7 +73,7 @@ Chart::Readings Chart::readPhrases(const PhraseSet& set, std::size_t place) {
     Readings found;
     for (const PhraseSet::Phrase& phrase : set.phrases) {
         for (Reading& reading : follow({set, phrase}, phrase.parts, {Reading{place, {}, phrase.cost}})) {
-            reading.cost += reading.meaning.values.contains(std::string(PhraseSet::kTime)) ? kCostOfFillingTime : 0;
+            reading.cost += costOfGaps(set, reading.meaning);
             if (reading.meaning.conclude(set, phrase)) {
                 found.push_back(std::move(reading));
             }

@@ -16,6 +16,7 @@ using Part = PhrasePart;
 constexpr double kCostOfLibrary = 3;
 constexpr double kCostOfName = 1;
 constexpr double kCostOfLabel = 2;
+constexpr double kCostOfDisorder = 0.4;
 constexpr double kCostOfUnusedLibrary = 2;
 /// A weight only settles what would otherwise be a tie.
 constexpr double kCostOfRarity = 0.01;
@@ -64,9 +65,9 @@ Part optional(Phrasing parts) {
     return {.kind = Part::Kind::Choice, .options = {std::move(parts), Phrasing()}};
 }
 
-/// Adds the values that the phrase has no slot for yet, in order, and then how long the action is to last.
-void addGaps(Phrasing& parts, const PhraseSet& action) {
-    const Phrasing own = parts;
+/// For the values that the phrase has no slot for yet, in order, and then for how long the action is to last.
+Phrasing slotsForTheRest(const Phrasing& own, const PhraseSet& action) {
+    Phrasing parts;
     for (const PhraseSet::Gap& gap : action.gaps) {
         if (gap.name == PhraseSet::kTime) {
             Node call{.kind = NodeKind::Call, .children = {nameNode(stock::kLasting), nameNode(gap.name)}};
@@ -75,6 +76,7 @@ void addGaps(Phrasing& parts, const PhraseSet& action) {
             parts.push_back(optional({optional({slotFor(nameNode(stock::kLinking))}), slotFor(nameNode(gap.name))}));
         }
     }
+    return parts;
 }
 
 /// What one might say to have somebody "waving", "running", "walking" or "lying".
@@ -128,9 +130,17 @@ PhraseSet readAction(const Script& script, const Declared& declared) {
     if (std::optional<Phrasing> label = phrasingOfLabel(action)) {
         action.phrases.push_back({std::move(*label), nullptr, cost + kCostOfLabel, false});
     }
+    // Going through the gaps twice lets their values come in another order, as in "hug Lefty for 5 s".
+    std::vector<PhraseSet::Phrase> reordered;
     for (PhraseSet::Phrase& phrase : action.phrases) {
-        addGaps(phrase.parts, action);
+        const Phrasing gaps = slotsForTheRest(phrase.parts, action);
+        phrase.parts.insert(phrase.parts.end(), gaps.begin(), gaps.end());
+        Phrasing& parts =
+            reordered.emplace_back(PhraseSet::Phrase{phrase.parts, nullptr, phrase.cost + kCostOfDisorder, false})
+                .parts;
+        parts.insert(parts.end(), gaps.begin(), gaps.end());
     }
+    std::ranges::move(reordered, std::back_inserter(action.phrases));
     return action;
 }
 

@@ -72,6 +72,7 @@ TEST_F(Commands, TheLibraryUnderstandsEverydayOrders) {
 TEST_F(Commands, AnyActionIsCommandedByItsNameOrItsLabel) {
     EXPECT_THAT(meaningsOf("Fred, tickle Lefty"), ElementsAre("Fred: Tickle(Lefty)"));
     EXPECT_THAT(meaningsOf("tease Lefty for 3s", "Fred"), ElementsAre("Fred: Tickle(Lefty, 3s)"));
+    EXPECT_THAT(meaningsOf("Fred, tickle for 3 s with Lefty"), ElementsAre("Fred: Tickle(Lefty, 3 s)"));
     EXPECT_THAT(meaningsOf("Fred, put down for 2 min"), ElementsAre("Fred: PutDown for 2 min"));
     EXPECT_THAT(meaningsOf("Fred, handshake with Lefty"), ElementsAre("Fred: Handshake(Lefty)"));
 }
