@@ -1,16 +1,15 @@
 #include "editors/network/graph_bar.h"
 
-#include "editors/common/theme.h"
 #include "editors/common/widgets.h"
 #include "editors/common/wording.h"
 #include "editors/forms/form_parts.h"
+#include "editors/graph/canvas_controls.h"
 #include "editors/network/graph_scene.h"
 #include "editors/network/graph_view.h"
 #include "editors/network/trial.h"
 #include "editors/sentence/chips.h"
 
 #include <QPushButton>
-#include <QToolButton>
 
 namespace troupe {
 
@@ -32,15 +31,7 @@ GraphBar::GraphBar(NetworkSession& session, Trial& trial, GraphView& graph, QWid
     tidy->setToolTip(tr("Lays the nodes out in rows, with parents above their children."));
     row->addWidget(clear);
     row->addWidget(tidy);
-    const auto addTool = [this, row](const QString& icon, const QString& text, const auto& act) {
-        QToolButton* button = makeToolButton(addAction(theme::icon(icon), text, this, act));
-        button->setObjectName(icon);
-        row->addWidget(button);
-    };
-    addTool("minus", tr("Zoom out (-)"), [&graph] { graph.zoomBy(0.8); });
-    addTool("plus", tr("Zoom in (+)"), [&graph] { graph.zoomBy(1.25); });
-    addTool("fit", tr("Fit the whole network (F)"), [&graph] { graph.fit(); });
-    addTool("script", tr("Show in the script"), [this] { emit sourceRequested(); });
+    addCanvasTools(*row, graph, [this] { emit sourceRequested(); });
     connect(&trial, &Trial::solvingStarted, clear, [&trial, clear] { clear->setEnabled(trial.hasEvidence()); });
     connect(&session, &NetworkSession::changed, tidy, [&session, tidy] { tidy->setEnabled(session.editable()); });
     connect(&session, &NetworkSession::navigated, this, &GraphBar::showTrail);

@@ -1,33 +1,12 @@
 #pragma once
 
-#include <QPointF>
-
-#include <memory>
-
-class QGraphicsView;
-class QMouseEvent;
+#include "editors/graph/canvas_gestures.h"
 
 namespace troupe {
 
 class GraphScene;
 class NetworkSession;
-class NodeItem;
 class Trial;
-
-/// What the mouse does in the graph between a press and its release. Points are in the scene. Destroying one that has
-/// not finished abandons it.
-class GraphGesture {
-public:
-    GraphGesture() = default;
-    GraphGesture(const GraphGesture&) = delete;
-    GraphGesture& operator=(const GraphGesture&) = delete;
-    virtual ~GraphGesture() = default;
-
-    /// Only once the pointer has gone far enough for this to be no click.
-    virtual void drag(QPointF point) = 0;
-    virtual void drop(QPointF /*point*/) {}
-    virtual void click() {}
-};
 
 struct GraphParts {
     QGraphicsView& view;
@@ -36,9 +15,7 @@ struct GraphParts {
     Trial& trial;
 };
 
-/// The gesture that suits what was pressed on.
-std::unique_ptr<GraphGesture> beginGesture(const GraphParts& graph, const QMouseEvent& press);
-/// The uppermost. Null if there is none.
-NodeItem* nodeAt(const GraphScene& scene, QPointF point);
+/// For a press on a bar or a feed. Null for any other.
+std::unique_ptr<GraphGesture> beginNetworkGesture(const GraphParts& graph, const QMouseEvent& press);
 
 } // namespace troupe

@@ -2,7 +2,7 @@
 
 #include "core/authoring/network_layout.h"
 #include "editors/common/wording.h"
-#include "editors/network/arc_item.h"
+#include "editors/graph/arc_item.h"
 #include "editors/network/node_item.h"
 #include "editors/network/trial.h"
 
@@ -16,12 +16,14 @@ std::string nameForNew(NodeType type) {
     return type == NodeType::Decision ? "Choice" : type == NodeType::Utility ? "Payoff" : "Factor";
 }
 
+NodeId idOf(const CanvasNode& node) {
+    return static_cast<const NodeItem&>(node).id();
+}
+
 } // namespace
 
 GraphScene::GraphScene(NetworkSession& session, Trial& trial, QObject* parent)
-    : QGraphicsScene(parent), session_(session), trial_(trial) {
-    // Items change shape all the time, and are too few for an index to pay.
-    setItemIndexMethod(NoIndex);
+    : CanvasScene(parent), session_(session), trial_(trial) {
     connect(&session, &NetworkSession::navigated, this, &QGraphicsScene::clearSelection);
     connect(&session, &NetworkSession::changed, this, &GraphScene::refresh);
     connect(&session, &NetworkSession::selectionChanged, this, &GraphScene::followSelection);
@@ -35,31 +37,12 @@ std::vector<NodeItem*> GraphScene::selectedNodes() const {
     return selected;
 }
 
-void GraphScene::selectOnly(QGraphicsItem* item) {
-    clearSelection();
-    if (item != nullptr) {
-        item->setSelected(true);
-    }
-    announceSelection();
-}
-
 void GraphScene::announceSelection() {
     const std::vector<NodeItem*> selected = selectedNodes();
     if (std::ranges::count(selected, session_.selection(), &NodeItem::id) == 0) {
         session_.select(selected.empty() ? NodeId() : selected.front()->id());
     }
     update();
-}
-
-void GraphScene::shiftSelection(QPointF offset) {
-    for (NodeItem* node : selectedNodes()) {
-        node->moveBy(offset.x(), offset.y());
-    }
-    for (ArcItem* arc : arcs_) {
-        if (arc->from().isSelected() || arc->to()->isSelected()) {
-            arc->route(nodes_);
-        }
-    }
 }
 
 void GraphScene::keepPositions(const QString& run) {
@@ -84,6 +67,24 @@ void GraphScene::addNode(NodeType type, QPointF place, bool exactly) {
     }
 }
 
+CanvasNode* GraphScene::currentNode() const {
+    return session_.selection().valid() ? nodes_[session_.selection().index()] : nullptr;
+}
+
+NodeItem* GraphScene::itemUnder(QPointF point) const {
+    return static_cast<NodeItem*>(nodeAt(point));
+}
+
+bool GraphScene::canLink(const CanvasNode& from, const CanvasNode& to) const {
+    return !refusalOfArc(session_.network(), idOf(from), idOf(to));
+}
+
+void GraphScene::link(const CanvasNode& from, const CanvasNode* to, QPointF /*point*/) {
+    if (to != nullptr) {
+        addArc(idOf(from), idOf(*to));
+    }
+}
+
 void GraphScene::addArc(NodeId from, NodeId to) {
     if (session_.edit(tr("Add an arc"), [&](NetworkDraft& draft) {
             pin(draft);
@@ -100,7 +101,7 @@ void GraphScene::removeSelection() {
     session_.edit(tr("Delete from %1").arg(toQt(session_.name())), [this](NetworkDraft& draft) {
         for (const ArcItem* arc : arcs_) {
             if (arc->isSelected()) {
-                draft.removeArc(arc->from().id(), arc->to()->id());
+                draft.removeArc(idOf(arc->from()), idOf(*arc->to()));
             }
         }
         const std::vector<NodeItem*> selected = selectedNodes();
@@ -150,12 +151,16 @@ void GraphScene::refresh() {
     followSelection();
 }
 
+// An arc into a decision is dashed, because it carries knowledge and not influence.
 void GraphScene::refreshArcs() {
+    const std::vector<CanvasNode*> obstacles = canvasNodes();
     for (const NodeItem* item : nodes_) {
         const NetworkNode& node = session_.network()[item->id()];
         for (const NodeId parent : node.parents) {
-            arcs_.push_back(new ArcItem(*nodes_[parent.index()], item, node.type == NodeType::Decision));
-            arcs_.back()->route(nodes_);
+            arcs_.push_back(
+                new ArcItem(*nodes_[parent.index()], item,
+                            node.type == NodeType::Decision ? ArcItem::Style::DashedArrow : ArcItem::Style::Arrow));
+            arcs_.back()->route(obstacles);
             addItem(arcs_.back());
         }
     }

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "core/decision/network.h"
+#include "editors/graph/canvas_scene.h"
 #include "editors/network/network_session.h"
-
-#include <QGraphicsScene>
 
 namespace troupe {
 
@@ -13,7 +12,7 @@ class Trial;
 
 /// The items of the network on show, kept in step with the text and the trial, and the edits that concern where they
 /// are.
-class GraphScene : public QGraphicsScene {
+class GraphScene : public CanvasScene {
     Q_OBJECT
 
 public:
@@ -23,26 +22,23 @@ public:
     [[nodiscard]] const std::vector<NodeItem*>& nodes() const { return nodes_; }
     [[nodiscard]] const std::vector<ArcItem*>& arcs() const { return arcs_; }
     [[nodiscard]] std::vector<NodeItem*> selectedNodes() const;
-    /// With null, nothing is selected.
-    void selectOnly(QGraphicsItem* item);
-    /// Tells the session which node is selected now.
-    void announceSelection();
+    /// Null if there is none.
+    [[nodiscard]] NodeItem* itemUnder(QPointF point) const;
 
-    /// Moves the selected nodes on the screen alone, until `keepPositions` or `refresh`.
-    void shiftSelection(QPointF offset);
+    [[nodiscard]] CanvasNode* currentNode() const override;
+    void announceSelection() override;
+    void keepPositions(const QString& run) override;
+    [[nodiscard]] bool canLink(const CanvasNode& from, const CanvasNode& to) const override;
+    void link(const CanvasNode& from, const CanvasNode* to, QPointF point) override;
+    void refresh() override;
+
     /// Notes where every node is shown, so that the automatic layout moves none from under the pointer.
     void pin(authoring::NetworkDraft& draft) const;
-    void keepPositions(const QString& run = {});
     /// Exactly there, or else at the nearest free place.
     void addNode(decision::NodeType type, QPointF place, bool exactly);
     void addArc(decision::NodeId from, decision::NodeId to);
     void removeSelection();
     void tidy();
-    void refresh();
-
-signals:
-    void aboutToRefresh();
-    void nodeAdded();
 
 private:
     void refreshArcs();

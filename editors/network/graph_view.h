@@ -1,66 +1,39 @@
 #pragma once
 
 #include "core/decision/network.h"
-#include "editors/network/graph_gestures.h"
-
-#include <QGraphicsView>
+#include "editors/graph/canvas_view.h"
 
 namespace troupe {
 
-/// Shows the graph, and turns the mouse and the keys into gestures, evidence and edits.
-class GraphView : public QGraphicsView {
+class GraphScene;
+class NetworkSession;
+class Trial;
+
+/// Shows a network, and adds evidence and the way into other networks to what any canvas does.
+class GraphView : public CanvasView {
     Q_OBJECT
 
 public:
     GraphView(NetworkSession& session, Trial& trial, QWidget* parent = nullptr);
-    ~GraphView() override;
 
     [[nodiscard]] GraphScene& graph() const { return *graph_; }
-    /// It goes on fitting as the view changes its size, until the author has zoomed or dragged.
-    void fit();
-    void zoomBy(double factor);
-    /// At a free place near the middle of the view.
-    void addNode(decision::NodeType type);
-    /// These two are for a node that is dragged from the palette, and take a point on the screen.
-    void previewNode(decision::NodeType type, QPoint point);
-    void dropNode(decision::NodeType type, QPoint point);
+    /// Without a place, at a free one near the middle of the view.
+    void addNode(decision::NodeType type, std::optional<QPointF> place);
 
 private:
-    struct Preview {
-        decision::NodeType type;
-        QPointF place;
-    };
+    std::unique_ptr<GraphGesture> beginGesture(const QMouseEvent& press) override;
+    bool activate(CanvasNode& node, QPointF within) override;
+    bool pointAt(const CanvasNode* node, QPointF within) override;
+    bool obeyKey(const QKeyEvent& key) override;
+    void fillMenu(QMenu& menu, QPointF point) override;
+    [[nodiscard]] QString invitation() const override;
 
-    void mousePressEvent(QMouseEvent* event) override;
-    void mouseMoveEvent(QMouseEvent* event) override;
-    void mouseReleaseEvent(QMouseEvent* event) override;
-    void mouseDoubleClickEvent(QMouseEvent* event) override;
-    void leaveEvent(QEvent* event) override;
-    void wheelEvent(QWheelEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
-    void contextMenuEvent(QContextMenuEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
-    void drawBackground(QPainter* painter, const QRectF& exposed) override;
-    void drawForeground(QPainter* painter, const QRectF& exposed) override;
-
-    void followNetwork();
-    void followSelection();
-    void pointAt(std::optional<QPoint> point);
-    void zoomAround(QPoint anchor, double factor);
-    bool obeyKey(const QKeyEvent& key);
     bool obeyKeyOnNode(int key, decision::NodeId node);
-    void selectTowards(QPointF direction);
     void stepInto(decision::NodeId node);
-    [[nodiscard]] QRectF extent() const;
 
     NetworkSession& session_;
     Trial& trial_;
     GraphScene* graph_;
-    std::unique_ptr<GraphGesture> gesture_;
-    QPoint pressedAt_;
-    bool dragging_ = false;
-    bool fitting_ = true;
-    std::optional<Preview> preview_;
 };
 
 } // namespace troupe

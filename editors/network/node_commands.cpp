@@ -36,21 +36,15 @@ Point offsetFor(const NetworkDraft& draft, const NetworkDraft& source, const Nod
 
 NodeCommands::NodeCommands(NetworkSession& session, GraphView& view, NoticeBar& notice)
     : QObject(&view), session_(session), view_(view), notice_(notice) {
-    const auto add = [&](const QString& text, const QKeySequence& key, const auto& act) {
-        QAction* action = view.addAction(text, key, this, act);
-        action->setShortcutContext(Qt::WidgetShortcut);
-        action->setShortcutVisibleInContextMenu(true);
-        return action;
-    };
-    QAction* cutting = add(tr("Cut"), QKeySequence::Cut, [this] {
+    QAction* cutting = view.addCommand(tr("Cut"), QKeySequence::Cut, [this] {
         copy();
         remove();
     });
-    QAction* copying = add(tr("Copy"), QKeySequence::Copy, [this] { copy(); });
-    add(tr("Paste"), QKeySequence::Paste, [this] { paste(); });
-    QAction* duplicating = add(tr("Duplicate"), Qt::CTRL | Qt::Key_D, [this] { duplicate(); });
-    add(tr("Rename"), Qt::Key_F2, [this] { emit renameRequested(); });
-    QAction* deleting = add(tr("Delete"), QKeySequence::Delete, [this] { remove(); });
+    QAction* copying = view.addCommand(tr("Copy"), QKeySequence::Copy, [this] { copy(); });
+    view.addCommand(tr("Paste"), QKeySequence::Paste, [this] { paste(); });
+    QAction* duplicating = view.addCommand(tr("Duplicate"), Qt::CTRL | Qt::Key_D, [this] { duplicate(); });
+    view.addCommand(tr("Rename"), Qt::Key_F2, [this] { emit renameRequested(); });
+    QAction* deleting = view.addCommand(tr("Delete"), QKeySequence::Delete, [this] { remove(); });
     const auto enable = [this, cutting, copying, duplicating, deleting] {
         const QList<QGraphicsItem*> items = view_.graph().selectedItems();
         const auto isNode = [](const QGraphicsItem* item) { return dynamic_cast<const NodeItem*>(item) != nullptr; };

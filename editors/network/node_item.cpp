@@ -22,8 +22,6 @@ constexpr double kCaptionHeight = 18;
 constexpr double kNarrowest = 124;
 constexpr double kWidest = 190;
 constexpr double kValueWidth = 46;
-constexpr double kHandleRadius = 8;
-constexpr double kProblemWidth = 240;
 
 QFont titleFont() {
     return theme::font(13, QFont::DemiBold);
@@ -94,10 +92,6 @@ void drawNodeShape(QPainter& painter, NodeType type, const QRectF& box, const QP
     }
 }
 
-NodeItem::NodeItem() {
-    setFlag(ItemIsSelectable);
-}
-
 void NodeItem::setNode(decision::NodeId id, const decision::NetworkNode& node, const authoring::NodeNotes& notes) {
     prepareGeometryChange();
     id_ = id;
@@ -116,38 +110,42 @@ void NodeItem::setNode(decision::NodeId id, const decision::NetworkNode& node, c
     const double rows = type_ == NodeType::Utility ? 1 : static_cast<double>(states_.size());
     const QSizeF size(std::ceil(std::clamp(width, kNarrowest, kWidest)), kTitleHeight + rows * kRowHeight);
     content_ = QRectF(QPointF(-size.width() / 2, -size.height() / 2), size);
+    QRectF box;
     if (type_ == NodeType::Decision || type_ == NodeType::Utility) {
         const double side = type_ == NodeType::Utility ? 18 : 10;
-        body_ = content_.adjusted(-side, -6, side, 8);
+        box = content_.adjusted(-side, -6, side, 8);
     } else {
         const double swell = std::pow(2, 1 / squareness());
         const double ring = type_ == NodeType::Chance ? 2 : 5;
-        body_ = QRectF(content_.topLeft() * swell, size * swell).adjusted(-ring, -ring, ring, ring);
+        box = QRectF(content_.topLeft() * swell, size * swell).adjusted(-ring, -ring, ring, ring);
         // The title is narrower than the bars, so it can reach further into the curve.
         content_.translate(0, -2);
     }
-    outline_ = outlineOf(type_, body_, squareness());
+    setShape(box, outlineOf(type_, box, squareness()), type_ == NodeType::Utility ? Handle::None : Handle::Right);
 }
 
 void NodeItem::setReadout(authoring::NodeReadout readout, const QString& problem) {
     prepareGeometryChange();
     readout_ = std::move(readout);
-    problem_ = problem;
-    setZValue(problem.isEmpty() ? 1 : 2);
+    setProblem(problem);
     setToolTip(plainToolTip(describe()));
     update();
 }
 
-void NodeItem::setPointedAt(bool pointedAt, StateId state) {
-    if (std::pair(pointedAt, state) != std::pair(pointedAt_, pointedState_)) {
-        pointedAt_ = pointedAt;
-        pointedState_ = state;
+void NodeItem::setPointedState(StateId state) {
+    if (std::exchange(pointedState_, state) != state) {
         update();
     }
 }
 
+QPainterPath NodeItem::shape() const {
+    QPainterPath path = CanvasNode::shape();
+    path.addRect(feedBox());
+    return path;
+}
+
 Point NodeItem::room() const {
-    return {body_.width(), body_.height() + (caption_.isEmpty() ? 0 : kCaptionHeight)};
+    return {body().width(), body().height() + (caption_.isEmpty() ? 0 : kCaptionHeight)};
 }
 
 QRectF NodeItem::titleBox() const {
@@ -166,40 +164,22 @@ StateId NodeItem::stateAt(QPointF point) const {
                : StateId();
 }
 
-QRectF NodeItem::handleBox() const {
-    return type_ == NodeType::Utility
-               ? QRectF()
-               : QRectF(body_.right() - kHandleRadius + 1, -kHandleRadius, 2 * kHandleRadius, 2 * kHandleRadius);
-}
-
 QRectF NodeItem::feedBox() const {
     return isFed_ ? captionBox() : QRectF();
 }
 
-QRectF NodeItem::boundingRect() const {
-    return (body_ | handleBox() | captionBox() | problemBox()).adjusted(-6, -6, 6, 6);
-}
-
-QPainterPath NodeItem::shape() const {
-    QPainterPath path = outline_;
-    path.setFillRule(Qt::WindingFill);
-    path.addRect(handleBox());
-    path.addRect(feedBox());
-    return path;
-}
-
 void NodeItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/) {
     const double zoom = QStyleOptionGraphicsItem::levelOfDetailFromTransform(painter->worldTransform());
-    const QColor colour = !problem_.isEmpty() ? theme::colours().red
-                          : hasEvidence()     ? theme::colours().amber
-                                              : colourOf(type_);
+    const QColor colour = !problem().isEmpty() ? theme::colours().red
+                          : hasEvidence()      ? theme::colours().amber
+                                               : colourOf(type_);
     painter->setRenderHint(QPainter::Antialiasing);
     if (isSelected()) {
-        painter->strokePath(outline_, QPen(theme::blend(colour, theme::colours().well, 0.35F), 7));
+        painter->strokePath(outline(), QPen(theme::blend(colour, theme::colours().well, 0.35F), 7));
     }
     const QColor line =
-        isSelected() ? theme::colours().text : theme::blend(colour, theme::colours().well, pointedAt_ ? 1 : 0.75F);
-    drawNodeShape(*painter, type_, body_, QPen(line, std::max(1.5, 1 / zoom)), squareness());
+        isSelected() ? theme::colours().text : theme::blend(colour, theme::colours().well, isPointedAt() ? 1 : 0.75F);
+    drawNodeShape(*painter, type_, body(), QPen(line, std::max(1.5, 1 / zoom)), squareness());
     if (zoom < kSmallestDetail) {
         paintFromAfar(*painter);
     } else {
@@ -224,18 +204,8 @@ double NodeItem::squareness() const {
 
 QRectF NodeItem::captionBox() const {
     const QString text = readout_.unperceived ? NetworkSession::tr("not perceived") : caption_;
-    const double width = std::min(QFontMetricsF(theme::font(11)).horizontalAdvance(text) + 16, body_.width());
-    return text.isEmpty() ? QRectF() : QRectF(-width / 2, body_.bottom() + 3, width, kCaptionHeight - 1);
-}
-
-QRectF NodeItem::problemBox() const {
-    if (problem_.isEmpty()) {
-        return {};
-    }
-    const QSizeF size =
-        QFontMetricsF(theme::font(12)).boundingRect({0, 0, kProblemWidth, 0}, Qt::TextWordWrap, problem_).size() +
-        QSizeF(18, 12);
-    return {QPointF(-size.width() / 2, body_.bottom() + 5 + captionBox().height()), size};
+    const double width = std::min(QFontMetricsF(theme::font(11)).horizontalAdvance(text) + 16, body().width());
+    return text.isEmpty() ? QRectF() : QRectF(-width / 2, body().bottom() + 3, width, kCaptionHeight - 1);
 }
 
 bool NodeItem::hasEvidence() const {
@@ -247,7 +217,7 @@ bool NodeItem::showsUtilities() const {
 }
 
 QString NodeItem::describe() const {
-    QStringList lines{NetworkSession::tr("%1 (%2)").arg(title_, worded(type_)), about_, caption_, problem_};
+    QStringList lines{NetworkSession::tr("%1 (%2)").arg(title_, worded(type_)), about_, caption_, problem()};
     const std::vector<double>& numbers = showsUtilities() ? readout_.optionUtilities : readout_.belief;
     const std::vector<double>& likelihood = readout_.finding.likelihood;
     for (qsizetype state = 0; state < states_.size() && std::ssize(numbers) == states_.size(); ++state) {
@@ -302,7 +272,7 @@ void NodeItem::paintBar(QPainter& painter, StateId state) const {
 }
 
 void NodeItem::paintFromAfar(QPainter& painter) const {
-    const QRectF box = body_.adjusted(8, 0, -8, 0);
+    const QRectF box = body().adjusted(8, 0, -8, 0);
     QFont font = theme::font(26, QFont::DemiBold);
     font.setPixelSize(
         std::clamp(static_cast<int>(26 * box.width() / (QFontMetricsF(font).horizontalAdvance(title_) + 8)), 17, 26));
@@ -331,20 +301,8 @@ void NodeItem::paintTrimmings(QPainter& painter) const {
                  readout_.unperceived ? NetworkSession::tr("not perceived") : caption_,
                  isFed_ ? theme::colours().accent : theme::colours().muted, Qt::AlignHCenter);
     }
-    if (const QRectF box = problemBox(); !box.isEmpty()) {
-        fillRounded(painter, box, theme::blend(theme::colours().red, theme::colours().chrome, 0.3F), 6);
-        painter.setFont(theme::font(12));
-        painter.setPen(theme::colours().text);
-        painter.drawText(box.adjusted(8, 6, -8, 0), Qt::TextWordWrap, problem_);
-    }
-    if (const QRectF box = handleBox(); !box.isEmpty() && (pointedAt_ || isSelected())) {
-        fillRounded(painter, box, colourOf(type_), kHandleRadius);
-        painter.setPen(QPen(theme::colours().chrome, 1.6, Qt::SolidLine, Qt::RoundCap));
-        const QPointF tip = box.center() + QPointF(4, 0);
-        for (const QPointF tail : {QPointF(-8, 0), QPointF(-3.5, -3.5), QPointF(-3.5, 3.5)}) {
-            painter.drawLine(tip, tip + tail);
-        }
-    }
+    paintProblem(painter, theme::colours().red);
+    paintHandle(painter, colourOf(type_));
 }
 
 } // namespace troupe

@@ -1,5 +1,6 @@
 #include "editors/why/why_panel.h"
 
+#include "core/take/diagram_trace.h"
 #include "editors/common/widgets.h"
 #include "editors/common/wording.h"
 #include "editors/playback/playback.h"
@@ -45,7 +46,8 @@ WhyPanel::WhyPanel(Playback& playback, QWidget* parent)
       pages_(new QStackedWidget),
       sheet_(new WhySheet),
       aim_(makeButton({}, "link")),
-      networkLink_(makeButton({}, "link")) {
+      networkLink_(makeButton({}, "link")),
+      diagramLink_(makeButton({}, "link")) {
     pages_->addWidget(scrolling(makeWelcome()));
     pages_->addWidget(scrolling(sheet_));
     QBoxLayout* column = makeColumn(this);
@@ -53,12 +55,14 @@ WhyPanel::WhyPanel(Playback& playback, QWidget* parent)
     column->addWidget(pages_, 1);
     aim_->setObjectName("aim");
     networkLink_->setObjectName("networkLink");
-    for (QPushButton* link : {aim_, networkLink_}) {
+    diagramLink_->setObjectName("diagramLink");
+    for (QPushButton* link : {aim_, networkLink_, diagramLink_}) {
         link->setMinimumWidth(1);
         link->setFixedHeight(kPanelHeadingHeight);
         link->hide();
         column->addWidget(link);
     }
+    connect(diagramLink_, &QPushButton::clicked, this, [this] { emit diagramRequested(std::string(diagram_)); });
     connect(networkLink_, &QPushButton::clicked, this, [this] { emit networkRequested(std::string(network_)); });
     connect(aim_, &QPushButton::clicked, this,
             [this] { emit aimRequested(sheet_->report().aims.value(0).toStdString()); });
@@ -128,6 +132,8 @@ void WhyPanel::refresh() {
             sheet_->setReport(reportOn(take, actor, fromSeconds(playback_.time())),
                               playback_.colourOfRole(take.actors()[actor.index()].role));
             network_ = take.latestDeliberation(actor, fromSeconds(playback_.time())).value_or(Deliberation()).network;
+            const std::vector<DiagramTrace> traces = tracesOf(take, actor, fromSeconds(playback_.time()));
+            diagram_ = traces.empty() ? std::string() : std::ranges::max(traces, {}, &DiagramTrace::since).diagram;
         });
     }
     const QString aim = actor.valid() ? sheet_->report().aims.value(0) : QString();
@@ -135,6 +141,8 @@ void WhyPanel::refresh() {
     aim_->setVisible(!aim.isEmpty());
     networkLink_->setText(withoutMnemonic(tr("Show %1 in the network editor").arg(toQt(network_))) + "  →");
     networkLink_->setVisible(actor.valid() && !network_.empty());
+    diagramLink_->setText(withoutMnemonic(tr("Show %1 in the behaviour editor").arg(toQt(diagram_))) + "  →");
+    diagramLink_->setVisible(actor.valid() && !diagram_.empty());
 }
 
 } // namespace troupe

@@ -27,6 +27,8 @@ signals:
     void aimRequested(const std::string& name);
     /// As the selected actor last saw it.
     void networkRequested(const std::string& name);
+    /// For the machine or tree of that name.
+    void diagramRequested(const std::string& name);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -41,8 +43,11 @@ private:
     WhySheet* sheet_;
     QPushButton* aim_;
     QPushButton* networkLink_;
+    QPushButton* diagramLink_;
     /// By which the selected actor last decided. Empty if by none.
     std::string network_;
+    /// In which the selected actor last moved. Empty if it follows none.
+    std::string diagram_;
     /// Nobody can read sixty reports a second.
     QTimer throttle_;
 };

@@ -1,6 +1,7 @@
 #include "editors/why/why_report.h"
 
 #include "core/take/deliberation_text.h"
+#include "core/take/diagram_trace.h"
 #include "core/take/explanation.h"
 #include "editors/common/clock.h"
 #include "editors/common/library_words.h"
@@ -71,6 +72,14 @@ std::vector<WhyReport::Card> cards(const Explanation& explanation, const Clock& 
                           labelOf(failed->start), asSentence(failed->failure), true});
     }
     return result;
+}
+
+void addTraces(WhyReport& report, const std::vector<DiagramTrace>& traces, const Clock& clock) {
+    for (const DiagramTrace& trace : traces) {
+        report.cards.push_back(
+            {(trace.kind == RemarkKind::Machine ? Why::tr("Machine %1") : Why::tr("Tree %1")).arg(toQt(trace.diagram)),
+             Why::tr("since %1").arg(clock.timeAt(trace.since)), worded(trace.position), asSentence(trace.cause)});
+    }
 }
 
 Progress progressOf(const Activity& step, Ticks time) {
@@ -189,6 +198,7 @@ WhyReport reportOn(const Take& take, ActorId actor, Ticks time) {
     const Clock clock(take.header());
     WhyReport report{toQt(record.name), toQt(record.role), doing(explanation, record), cards(explanation, clock)};
     std::ranges::move(ties(explanation, record, take), std::back_inserter(report.cards));
+    addTraces(report, tracesOf(take, actor, time), clock);
     addSteps(report, explanation.steps, time, clock);
     addOptions(report, explanation.running);
     addRemarks(report, explanation, clock);

@@ -154,11 +154,11 @@ TEST_F(MannersTest, EveryControlHasANameAndTabReachesIt) {
 TEST_F(MannersTest, TheTabsAreInTheOrderOfTheirKeys) {
     QStringList tabs;
     for (const ViewArea::Tab& tab : views().tabs()) {
-        press(static_cast<Qt::Key>(Qt::Key_1 + tabs.size()), Qt::ControlModifier);
+        press(static_cast<Qt::Key>(Qt::Key_0 + (tabs.size() + 1) % 10), Qt::ControlModifier);
         EXPECT_EQ(&views().currentTab(), &tab);
         tabs << tab.action->text();
     }
-    EXPECT_EQ(tabs.join(' '), "Stage Draw Actors Actions Calendar Story Networks Library Script");
+    EXPECT_EQ(tabs.join(' '), "Stage Draw Actors Actions Calendar Story Networks Library Script Behaviour");
 }
 
 TEST_F(MannersTest, AnAppointmentIsDuplicatedAndPasted) {
@@ -331,7 +331,7 @@ TEST_F(StudioTest, AnotherThemeAndLanguageLeaveTheWorkAsItWas) {
     prefer("Deutsch");
     EXPECT_EQ(Preferences::in(settings), (Preferences{theme::Look::Light, "de"}));
     EXPECT_GT(studio->window().palette().window().color().lightness(), 200);
-    EXPECT_EQ(views().tabs().back().action->text(), "Skript");
+    EXPECT_EQ(views().currentTab().action->text(), "Skript");
     EXPECT_EQ(views().view(), ViewArea::View::Script);
     EXPECT_EQ(playback.take(), take);
     EXPECT_EQ(playback.time(), 4);

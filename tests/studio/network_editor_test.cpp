@@ -1,6 +1,6 @@
 #include "editors/common/notice_bar.h"
+#include "editors/graph/arc_item.h"
 #include "editors/network/analysis_page.h"
-#include "editors/network/arc_item.h"
 #include "editors/network/bar_chart.h"
 #include "editors/network/map_chart.h"
 #include "tests/studio/graph_test.h"

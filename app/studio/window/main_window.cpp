@@ -4,6 +4,7 @@
 #include "app/studio/window/command_search.h"
 #include "app/studio/window/console_commands.h"
 #include "app/studio/window/declaration_tabs.h"
+#include "app/studio/window/diagram_tab.h"
 #include "app/studio/window/directing.h"
 #include "app/studio/window/edit_commands.h"
 #include "app/studio/window/exchange_commands.h"
@@ -254,6 +255,7 @@ void MainWindow::addMenus() {
                             *status_,   *files_,   *picker_, *navigator_, edit,    direct, view};
     addVersions(parts, file);
     addDeclarationEditors(parts);
+    addDiagramEditor(parts);
     addStageEditor(parts);
     fillViewMenu(view);
     addDirecting(parts);
@@ -305,7 +307,8 @@ void MainWindow::fillViewMenu(QMenu& menu) {
         castSwitch_->setChecked(true);
         cast_->focusFilter();
     });
-    menu.addAction(tr("Reset the c&amera"), Qt::CTRL | Qt::Key_0, &views_->viewport(), &Viewport::resetCamera);
+    menu.addAction(tr("Reset the c&amera"), Qt::CTRL | Qt::SHIFT | Qt::Key_R, &views_->viewport(),
+                   &Viewport::resetCamera);
     // These also lead out of the script and of tables, which have their own use for Tab.
     QMenu* keyboard = menu.addMenu(tr("Move the &keyboard"));
     keyboard->addAction(tr("To the &next control"), Qt::CTRL | Qt::Key_Tab, this, [this] { focusRing_->step(true); });

@@ -25,9 +25,9 @@ constexpr int kWideEditorShare = 14000;
 constexpr int kScriptShare = 4500;
 constexpr int kStageShare = 5500;
 
-/// The editors, in the order of their tabs and of the keys from Ctrl+2 on.
-constexpr std::array kEditors{"StageEditor", "ActorEditor",   "ActionEditor",   "CalendarEditor",
-                              "StoryEditor", "NetworkEditor", "LibraryBrowser", "ScriptPane"};
+/// The editors, in the order of their tabs and of the keys from Ctrl+2 to Ctrl+0.
+constexpr std::array kEditors{"StageEditor",   "ActorEditor",    "ActionEditor", "CalendarEditor", "StoryEditor",
+                              "NetworkEditor", "LibraryBrowser", "ScriptPane",   "DiagramEditor"};
 
 /// The stage is 0. An editor that is not listed comes last.
 int rankOf(const QWidget* editor) {
@@ -89,7 +89,7 @@ void ViewArea::addEditor(const QString& name, QWidget* editor, Stage stage, Widt
     const auto place = static_cast<int>(next - tabs_.begin());
     auto* action = new QAction(name, this);
     if (rank <= std::ssize(kEditors)) {
-        action->setShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + rank));
+        action->setShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_0 + (rank + 1) % 10));
     }
     connect(action, &QAction::triggered, this, [this, editor] { showEditor(editor); });
     insertAction(next == tabs_.end() ? nullptr : next->action, action);
