@@ -1,9 +1,11 @@
 #include "editors/action/action_editor.h"
 
 #include "core/authoring/form_edits.h"
+#include "core/authoring/preview_scene.h"
 #include "core/authoring/rules.h"
 #include "editors/action/action_pages.h"
 #include "editors/common/notice_bar.h"
+#include "editors/common/theme.h"
 #include "editors/common/widgets.h"
 #include "editors/common/wording.h"
 #include "editors/declaration/declaration_kinds.h"
@@ -69,7 +71,11 @@ ActionEditor::ActionEditor(Workspace& workspace, StagePicker& picker, QWidget* p
       session_(new FormSession(workspace.document, workspace.simulator, picker, this)),
       list_(new DeclarationList(*session_, headings(), [this] { return rows(); })),
       notice_(makeRefusalBar(*session_, *list_)),
-      delete_(makeCommand(tr("Delete"), "", [this] { remove(); })) {
+      delete_(makeCommand(tr("Delete"), "", [this] { remove(); })),
+      preview_(makeCommand(tr("Preview"), "", [this] { emit previewRequested(selected()); })) {
+    preview_->setObjectName("previewAction");
+    preview_->setIcon(theme::icon("play", theme::colours().accent));
+    preview_->setToolTip(tr("Loops it on a body of your choice, and follows your edits."));
     list_->setObjectName("actionList");
     list_->setAccessibleName(tr("Actions, events, triggers, cues and other declarations"));
     QBoxLayout* row = makeRow(this);
@@ -77,6 +83,7 @@ ActionEditor::ActionEditor(Workspace& workspace, StagePicker& picker, QWidget* p
     row->addWidget(makeBody(), 1);
     setFocusProxy(list_);
     connect(list_, &QTreeWidget::itemSelectionChanged, this, &ActionEditor::followSelection);
+    connect(list_, &QTreeWidget::itemSelectionChanged, this, &ActionEditor::selectionChanged);
     connect(session_, &FormSession::changed, this, &ActionEditor::followSelection);
     connect(session_, &FormSession::replaced, this, [this] { guest_ = {}; });
 }
@@ -130,6 +137,12 @@ Handle ActionEditor::selected() const {
     return handles.empty() ? kWelcome : handles.front();
 }
 
+std::optional<Handle> ActionEditor::previewable() const {
+    const Declared* declared = session_->script().find(selected());
+    return declared != nullptr && canBePreviewed(session_->script(), *declared) ? std::optional(selected())
+                                                                                : std::nullopt;
+}
+
 void ActionEditor::showEvent(QShowEvent* /*event*/) {
     session_->setShown(true);
 }
@@ -153,10 +166,17 @@ QMenu* ActionEditor::makeNewMenu() {
 
 QWidget* ActionEditor::makeBody() {
     heading_ = DeclarationPage::makeFollower(*session_, *list_, [this] { return makeHeading(); });
-    heading_->layout()->setContentsMargins(10, 8, 14, 0);
+    heading_->layout()->setContentsMargins(10, 8, 6, 0);
     QScrollArea* scroller =
         makePageScroller(DeclarationPage::makeFollower(*session_, *list_, [this] { return makePage(); }));
-    return makeEditorBody({notice_, heading_, scroller}, scroller);
+    auto* top = new QWidget;
+    QBoxLayout* row = makeRow(top);
+    row->addWidget(heading_, 1);
+    QBoxLayout* corner = makeColumn();
+    corner->addWidget(preview_, 0, Qt::AlignTop);
+    corner->setContentsMargins(0, 8, 14, 0);
+    row->addLayout(corner);
+    return makeEditorBody({notice_, top, scroller}, scroller);
 }
 
 QWidget* ActionEditor::makeHeading() {
@@ -207,6 +227,7 @@ void ActionEditor::remove() {
 }
 
 void ActionEditor::followSelection() {
+    preview_->setVisible(previewable().has_value());
     delete_->setEnabled(selected() != sceneHandle() && lookUp(session_->script(), {selected()}).editable);
 }
 

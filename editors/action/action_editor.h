@@ -24,8 +24,12 @@ public:
     /// Lists it if need be. Returns whether there is such a declaration.
     bool select(authoring::Handle declaration);
     [[nodiscard]] authoring::Handle selected() const;
+    /// What is selected, if it can be previewed.
+    [[nodiscard]] std::optional<authoring::Handle> previewable() const;
 
 signals:
+    void selectionChanged();
+    void previewRequested(const troupe::authoring::Handle& declaration);
     void sourceRequested(const troupe::SourceLocation& location);
     /// In whichever editor suits it best.
     void declarationRequested(const troupe::authoring::Handle& declaration);
@@ -50,6 +54,7 @@ private:
     DeclarationList* list_;
     NoticeBar* notice_;
     QPushButton* delete_;
+    QPushButton* preview_;
     KeyedColumn* heading_ = nullptr;
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/authoring/form_edits.h"
 #include "core/authoring/library_items.h"
+#include "core/authoring/preview_scene.h"
 #include "core/authoring/profile.h"
 #include "core/base/files.h"
 #include "editors/common/flow_layout.h"
@@ -117,13 +118,15 @@ QWidget* LibraryBrowser::makeItemSide() {
                              tr("The copy takes the place of the original in this scene."), [this] { copyIn(); });
     open_ = makeNamedCommand("openItem", tr("Open in its form"), {},
                              [this] { emit declarationRequested(list_->selected()->handle); });
+    preview_ = makeNamedCommand("previewItem", tr("Preview"), tr("Loops it on a body of your choice."),
+                                [this] { emit previewRequested(list_->selected()->handle); });
     share_ = makeNamedCommand("shareItem", tr("Share…"),
                               tr("Writes it to a file that others can add to their library."), [this] { share(); });
     remove_ = makeNamedCommand("removeItem", tr("Remove"),
                                tr("Takes it out of your library. Scenes keep their copies."), [this] { remove(); });
     auto* commands = new QWidget;
     auto* flow = new FlowLayout(commands, 6);
-    for (QPushButton* each : {use_, copy_, open_, share_, remove_}) {
+    for (QPushButton* each : {use_, preview_, copy_, open_, share_, remove_}) {
         flow->addWidget(each);
     }
     name_->setObjectName("itemName");
@@ -174,6 +177,7 @@ void LibraryBrowser::showCommands() {
     use_->setText(isOwn ? tr("Add to this scene") : tr("Use in this scene"));
     copy_->setVisible(there != nullptr && (home == Home::Shelf || home == Home::Library));
     open_->setVisible(there != nullptr && home != Home::Shelf);
+    preview_->setVisible(there != nullptr && canBePreviewed(session_->script(), *there));
     share_->setVisible(isOwn && isSound);
     remove_->setVisible(isOwn);
     const QString standing = isOwn                   ? tr("%1 of your own. A scene gets a copy of it.")

@@ -30,6 +30,7 @@ public:
     void addFile(const QString& path);
 
 signals:
+    void previewRequested(const troupe::authoring::Handle& declaration);
     void declarationRequested(const troupe::authoring::Handle& declaration);
 
 private:
@@ -63,6 +64,7 @@ private:
     QPushButton* use_ = nullptr;
     QPushButton* copy_ = nullptr;
     QPushButton* open_ = nullptr;
+    QPushButton* preview_ = nullptr;
     QPushButton* share_ = nullptr;
     QPushButton* remove_ = nullptr;
 };

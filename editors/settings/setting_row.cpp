@@ -25,11 +25,10 @@ bool isOneValue(const std::string& typed) {
 
 } // namespace
 
-SettingRow::SettingRow(Document& document, const SettingControl& setting, QWidget* parent)
-    : QWidget(parent), document_(document), setting_(setting) {
-    const QString name = toQt(setting.name);
-    setObjectName("setting:" + name);
-    QLabel* label = makeLabel(name);
+SettingRow::SettingRow(Document& document, const SettingControl& setting, const QString& title, QWidget* parent)
+    : QWidget(parent), document_(document), setting_(setting), title_(title.isEmpty() ? toQt(setting.name) : title) {
+    setObjectName("setting:" + toQt(setting.name));
+    QLabel* label = makeLabel(title_);
     label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QWidget* control = nullptr;
     if (std::holds_alternative<bool>(setting.value)) {
@@ -37,7 +36,7 @@ SettingRow::SettingRow(Document& document, const SettingControl& setting, QWidge
     } else {
         control = setting.choices.empty() ? makeField() : makeChoices();
     }
-    control->setAccessibleName(name);
+    control->setAccessibleName(title_);
     QBoxLayout* row = makeRow();
     row->addWidget(label, 1);
     row->addWidget(control);
@@ -58,7 +57,7 @@ bool SettingRow::suits(const SettingControl& setting) const {
 
 void SettingRow::display(const SettingControl& setting) {
     setting_ = setting;
-    QString help = setting.about.empty() ? toQt(setting.name) : libraryText(setting.about);
+    QString help = setting.about.empty() ? title_ : libraryText(setting.about);
     if (const std::optional<SliderScale> scale = SliderScale::of(setting)) {
         help += '\n' + tr("From %1 to %2").arg(toQt(scale->textAt(0)), toQt(scale->textAt(SliderScale::kLastStop)));
     }
@@ -124,7 +123,7 @@ QWidget* SettingRow::makeField() {
 
 QWidget* SettingRow::makeSlider() {
     auto* slider = new QSlider(Qt::Horizontal);
-    slider->setAccessibleName(toQt(setting_.name));
+    slider->setAccessibleName(title_);
     slider->installEventFilter(this);
     slider->setRange(0, SliderScale::kLastStop);
     slider->setSingleStep(SliderScale::kLastStop / 50);

@@ -13,7 +13,8 @@ class SettingRow : public QWidget {
     Q_OBJECT
 
 public:
-    SettingRow(Document& document, const SettingControl& setting, QWidget* parent = nullptr);
+    /// Without a title it shows the name of the setting.
+    SettingRow(Document& document, const SettingControl& setting, const QString& title = {}, QWidget* parent = nullptr);
 
     /// Whether this is the control that `setting` would get.
     [[nodiscard]] bool suits(const SettingControl& setting) const;
@@ -34,6 +35,7 @@ private:
 
     Document& document_;
     SettingControl setting_;
+    QString title_;
     QLineEdit* field_ = nullptr;
 };
 

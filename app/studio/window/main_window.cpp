@@ -14,6 +14,7 @@
 #include "app/studio/window/navigator.h"
 #include "app/studio/window/network_tab.h"
 #include "app/studio/window/preferences.h"
+#include "app/studio/window/preview_window.h"
 #include "app/studio/window/stage_tab.h"
 #include "app/studio/window/start_screen.h"
 #include "app/studio/window/status_line.h"
@@ -258,6 +259,7 @@ void MainWindow::addMenus() {
     addDiagramEditor(parts);
     addStageEditor(parts);
     fillViewMenu(view);
+    addPreview(parts);
     addDirecting(parts);
     addConsole(parts);
     auto* preferences = new PreferenceCommands(settings_, this);
