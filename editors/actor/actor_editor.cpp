@@ -100,7 +100,7 @@ QWidget* ActorEditor::makeBody() {
     tabs_->setDrawBase(false);
     tabs_->setExpanding(false);
     for (const QString& name :
-         {tr("General"), tr("Looks"), tr("Character"), tr("Needs"), tr("Reactions"), tr("Relations")}) {
+         {tr("General"), tr("Looks"), tr("Character"), tr("Needs"), tr("Reactions"), tr("Relations"), tr("Signals")}) {
         tabs_->addTab(name);
     }
     heading_ = new KeyedColumn(
@@ -179,7 +179,8 @@ QWidget* ActorEditor::makeTabPage() {
     if (selected().empty()) {
         return makeAdvice(tr("Choose somebody from the list or click them on the stage. Ctrl+click chooses several."));
     }
-    return kPages[static_cast<std::size_t>(tabs_->currentIndex())](page());
+    const auto index = static_cast<std::size_t>(tabs_->currentIndex());
+    return index < kPages.size() ? kPages[index](page()) : makeSignalsPage(page(), workspace_.playback);
 }
 
 void ActorEditor::followSelection() {

@@ -10,6 +10,8 @@ class QWidget;
 
 namespace troupe {
 
+class Playback;
+
 /// What the pages of the actor editor are about: one or more roles, actors, casts or groups. Controls keep a copy.
 struct ActorPage {
     Q_DECLARE_TR_FUNCTIONS(troupe::ActorPage)
@@ -51,6 +53,8 @@ QWidget* makeNeedsPage(const ActorPage& page);
 /// Reactions and goals.
 QWidget* makeReactionsPage(const ActorPage& page);
 QWidget* makeRelationsPage(const ActorPage& page);
+/// Those of the role and its adverbs, each with its course in the take.
+QWidget* makeSignalsPage(const ActorPage& page, Playback& playback);
 
 /// For a tick-box that stands for several subjects.
 Qt::CheckState checkStateOf(std::size_t ticked, std::size_t all);
