@@ -34,7 +34,7 @@ troupe_tests(scenario core/scenario troupe_scenario)
 
 troupe_tests(program core/program troupe_program)
 
-troupe_tests(authoring core/authoring troupe_authoring)
+troupe_tests(authoring core/authoring troupe_authoring troupe_simulation)
 
 troupe_tests(simulation core/simulation troupe_simulation)
 target_compile_definitions(test-simulation PRIVATE TROUPE_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")

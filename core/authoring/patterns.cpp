@@ -2,6 +2,8 @@
 
 #include "core/authoring/calls.h"
 #include "core/authoring/messages.h"
+#include "core/authoring/signal_phrases.h"
+#include "core/authoring/signal_sorts.h"
 #include "core/base/messages.h"
 
 #include <algorithm>
@@ -217,6 +219,33 @@ void addFunctions(PatternList& list) {
     }
 }
 
+void addSignals(PatternList& list) {
+    const Gap whileAgo{kTime.sort, Tie::None, "1 s"};
+    const Gap person{oneOf("Person"), Tie::None, "self"};
+    Gap key{{.kind = Kind::Text, .words = {"up", "down", "left", "right", "space", "shift", "control", "enter"}}};
+    for (const char letter : std::string_view("abcdefghijklmnopqrstuvwxyz0123456789")) {
+        key.sort.words.emplace_back(1, letter);
+    }
+    list.add(Section::Sums, kAnyNumber, "low_pass(%1, %2)", kPhraseLowPass, {kLikeWhole, whileAgo});
+    list.add(Section::Sums, kAnyNumber, "leaky(%1, %2)", kPhraseLeaky, {{kAnyNumber}, kTime});
+    list.add(Section::Sums, kAnyNumber, "rate_of_change(%1)", kPhraseRateOfChange, {{kAnyNumber}});
+    list.add(Section::Sums, kAnyNumber, "saturate(%1, %2)", kPhraseSaturate, {kLikeWhole, kLikeFirst});
+    list.add(Section::Sums, numberOf(), "count(%1)", kPhraseTimesTrue, {kCondition});
+    list.add(Section::Sums, numberOf(kDuration), "time_held(%1)", kPhraseTimeHeld, {kCondition});
+    list.add(Section::Tests, kTruth, "flip_flop(%1, %2)", kPhraseFlipFlop, {kCondition, {kTruth, Tie::None, "false"}});
+    list.add(Section::Tests, kTruth, "one_shot(%1, %2)", kPhraseOneShot, {kCondition, whileAgo});
+    list.add(Section::Tests, kTruth, "key_down(%1)", kPhraseKeyDown, {key});
+    list.add(Section::Tests, kTruth, "is_down(%1)", kPhraseIsDown, {person});
+    list.add(Section::Tests, kTruth, "is_holding(%1, %2)", kPhraseIsHolding, {person, {oneOf("Thing")}});
+    list.add(Section::Searches, {Kind::Point}, "where_in(%1, %2)", kPhraseWhereIn, {{oneOf("Thing")}, whileAgo});
+    list.add(Section::Searches, numberOf(kAngle), "heading_from(%1, %2)", kPhraseHeadingFrom, {{kSpot.sort, Tie::None, "self"}, kSpot});
+    const Gap motor{motorCall()};
+    list.add(Section::Steps, kStep, "start %1", kPhraseStartMotor, {motor});
+    list.add(Section::Steps, kStep, "run %1 for %2", kPhraseRunMotorFor, {motor, {kTime.sort, Tie::None, "2 s"}});
+    list.add(Section::Steps, kStep, "run %1 until %2", kPhraseRunMotorUntil, {motor, kCondition});
+    list.add(Section::Steps, kStep, "run %1 until %2, at most %3", kPhraseRunMotorAtMost, {motor, kCondition, kTime});
+}
+
 void addMovements(PatternList& list) {
     const Gap thing{oneOf("Thing")};
     const Gap path{oneOf("Path")};
@@ -370,7 +399,7 @@ const PatternList& patternsOfLanguage() {
     static const PatternList kList = [] {
         PatternList list;
         for (const auto add :
-             {addConditions, addValues, addSearches, addFunctions, addSteps, addBlocks, addMovements}) {
+             {addConditions, addValues, addSearches, addFunctions, addSteps, addBlocks, addSignals, addMovements}) {
             add(list);
         }
         return list;
@@ -415,6 +444,13 @@ std::vector<Pattern> patternsOf(const Script& script) {
     }
     for (const Declared* event : script.all({"event"})) {
         addCalls(list, script, *event, Section::Events, eventCall());
+    }
+    for (const Declared* motor : script.all({"motor"})) {
+        addCalls(list, script, *motor, Section::Actions, motorCall());
+        // It is stopped by its name alone, whatever its parameters are.
+        if (motor->name().find('%') == std::string::npos) {
+            list.add({"stop " + spellName(motor->name()), kPhraseStopMotor(motor->name()), Section::Steps, kStep});
+        }
     }
     addMetricsOfFound(list, script);
     for (const Declared* function : script.all({"function"})) {

@@ -1,6 +1,7 @@
 #include "core/authoring/preview_casting.h"
 
 #include "core/authoring/library_items.h"
+#include "core/authoring/signal_sorts.h"
 #include "core/scenario/text_tools.h"
 
 #include <algorithm>
@@ -76,13 +77,7 @@ bool isLeftOut(const Declared& declared, const Node& clause) {
 
 std::string performingRole(const Script& script, const Declared& subject) {
     const std::vector<Node>& parts = script.holderOf(subject, "parts").node->items("parts");
-    const Node* named = parts.empty() ? subject.node->find("role") : parts.front().find("role");
-    if (named != nullptr) {
-        return named->text;
-    }
-    const Node* who = subject.node->find("who");
-    const Declared* whole = who == nullptr ? nullptr : script.value(who->text);
-    return whole == nullptr ? "Person" : script.roleOf(*whole);
+    return parts.empty() ? runnerOf(script, subject) : parts.front()["role"].text;
 }
 
 Declarations withAllNamed(const Script& script, Declarations roots) {

@@ -3,6 +3,7 @@
 #include "core/authoring/composing.h"
 #include "core/authoring/diagram_reading.h"
 #include "core/authoring/minds.h"
+#include "core/authoring/signal_sorts.h"
 
 #include <algorithm>
 
@@ -44,13 +45,13 @@ Viewpoint viewpointOfCasting(const Script& script, const Declared& declared, con
     if (declared.keyword() == "group") {
         return field.slot == "condition" ? Viewpoint{{}, {{"it", oneOf(script.roleOf(declared))}}} : Viewpoint{};
     }
-    const bool isOwn =
-        field.clause == "routine" || field.clause == "set" || field.clause == "metric" || field.clause == "derived";
+    const bool isOwn = field.clause == "routine" || field.clause == "set" || field.clause == "metric" ||
+                       field.clause == "derived" || field.clause == "signal" || field.clause == "adverb";
     Viewpoint viewpoint{isOwn ? script.roleOf(declared) : std::string()};
     if (const Node* host = declared.node->find("host")) {
         viewpoint.variables.push_back({host->text, oneOf(script.commonRole({(*declared.node)["hosts"].text}))});
     }
-    return viewpoint;
+    return field.clause == "signal" ? atEveryTick(viewpoint) : viewpoint;
 }
 
 /// Of a cue or a trigger.
@@ -95,6 +96,12 @@ std::optional<Viewpoint> viewpointByKeyword(const Script& script, const Declared
     if (isOneOf({"role", "cast", "arrivals", "actor", "group", "prop", "props", "place", "door", "road"})) {
         return viewpointOfCasting(script, declared, field);
     }
+    if (isOneOf({"motor"})) {
+        return field.clause.empty() ? Viewpoint{} : viewpointOfMotor(script, declared);
+    }
+    if (field.clause == "driven") {
+        return atEveryTick({});
+    }
     if (isOneOf({"cue", "trigger"})) {
         return viewpointOfOccurrence(script, declared, field);
     }
@@ -110,7 +117,8 @@ std::optional<Viewpoint> viewpointByKeyword(const Script& script, const Declared
         return Viewpoint{who == nullptr ? "" : sortOf(script, {}, *who).role};
     }
     if (isOneOf({"function", "rule", "fact", "event"})) {
-        return Viewpoint{{}, parametersOf(declared)};
+        const Viewpoint viewpoint{{}, parametersOf(declared)};
+        return isOneOf({"function"}) ? atEveryTick(viewpoint) : viewpoint;
     }
     return isOneOf({"schedule"}) ? std::optional(viewpointOfSchedule(script, declared, field)) : std::nullopt;
 }
@@ -224,6 +232,8 @@ std::string exampleDeclaration(const Script& script, const std::string& keyword)
     const std::map<std::string_view, std::string> others{
         {"domain", " { who " + who + " }"},
         {"trigger", " {\n  every 1 min\n}"},
+        {"motor", " {\n  moves right hand ahead 40 cm out 20 cm up 1.5 m\n}"},
+        {"blender", " {\n  by average\n}"},
         {"cue", " {\n  at 10 s\n}"},
         {"setting", " = 1 { from 0 to 10 }"},
         {"function", "(amount: Number) = amount"},

@@ -1,6 +1,7 @@
 #include "core/authoring/sorts.h"
 
 #include "core/authoring/calls.h"
+#include "core/authoring/signal_sorts.h"
 #include "core/scenario/unit_names.h"
 #include "core/take/records.h"
 
@@ -115,15 +116,16 @@ private:
     }
 
     std::optional<Sort> ofMember(const std::string& role, const std::string& name) {
-        for (const DeclaredMetric& metric : metricsOf(script_, role)) {
-            if (metric.name() == name) {
-                return of(metric);
+        for (const auto list : {metricsOf, signalsOf}) {
+            const std::vector<DeclaredMetric> metrics = list(script_, role);
+            if (const auto metric = std::ranges::find(metrics, name, &DeclaredMetric::name); metric != metrics.end()) {
+                return of(*metric);
             }
         }
         static const std::map<std::string_view, Sort> kProperties{
-            {"position", {Kind::Point}},   {"x", numberOf(kLength)},   {"y", numberOf(kLength)},
-            {"heading", numberOf(kAngle)}, {"pace", numberOf(kSpeed)}, {"aboard", numberOf()},
-            {"carrier", oneOf("Thing")}};
+            {"position", {Kind::Point}},   {"x", numberOf(kLength)},    {"y", numberOf(kLength)},
+            {"heading", numberOf(kAngle)}, {"pace", numberOf(kSpeed)},  {"aboard", numberOf()},
+            {"carrier", oneOf("Thing")},   {"contact", oneOf("Thing")}, {"clearance", numberOf(kLength)}};
         if (const auto found = kProperties.find(name); found != kProperties.end() && !role.empty()) {
             return found->second;
         }
@@ -162,16 +164,24 @@ private:
         if (const Declared* declared = script_.value(name)) {
             return of(*declared);
         }
-        if (isAmong(name, {"min", "max", "clamp", "abs", "normal", "exponential"}) && node.children.size() > 1) {
+        if (isAmong(name, {"min", "max", "clamp", "abs", "normal", "exponential", "low_pass", "saturate"}) &&
+            node.children.size() > 1) {
             return of(viewpoint, node.children[1]);
         }
-        if (isAmong(name, {"chance", "sees", "hears", "has_news", "looks_at", "heads_for", "remembers"})) {
+        if (isAmong(name, {"leaky", "rate_of_change"}) && node.children.size() > 1) {
+            return ofArithmetic(name == "leaky" ? "*" : "/", of(viewpoint, node.children[1]), numberOf(kDuration));
+        }
+        if (isAmong(name, {"time_held", "heading_from"})) {
+            return numberOf(name == "time_held" ? kDuration : kAngle);
+        }
+        if (isAmong(name, {"chance", "sees", "hears", "has_news", "looks_at", "heads_for", "remembers", "flip_flop",
+                           "one_shot", "key_down", "is_down", "is_holding"})) {
             return {Kind::Truth};
         }
-        if (isAmong(name, {"rectangle", "circle", "towards", "way_into"})) {
+        if (isAmong(name, {"rectangle", "circle", "towards", "way_into", "where_in"})) {
             return {.kind = Kind::Point, .several = isAmong(name, {"rectangle", "circle"})};
         }
-        if (isAmong(name, {"round", "floor", "sin", "cos"})) {
+        if (isAmong(name, {"round", "floor", "sin", "cos", "count"})) {
             return numberOf();
         }
         return isAmong(name, {"distance", "route_length"}) ? numberOf(kLength) : Sort{};

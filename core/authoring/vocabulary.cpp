@@ -3,6 +3,7 @@
 #include "core/authoring/calls.h"
 #include "core/authoring/diagram_reading.h"
 #include "core/authoring/messages.h"
+#include "core/authoring/signal_sorts.h"
 #include "core/base/messages.h"
 #include "core/stage/traffic_rules.h"
 
@@ -60,7 +61,7 @@ public:
         case Kind::Call:
         case Kind::Fact:
         case Kind::Step: break;
-        default: addValues();
+        default: changing() && isAtEveryTick(viewpoint_) ? addAdverbs() : addValues();
         }
         return std::move(offers_);
     }
@@ -116,7 +117,8 @@ private:
     }
 
     void addDoorEffects() {
-        for (const Declared* door : wanted_.costsOnly ? Declarations() : script_.all({"door"})) {
+        for (const Declared* door :
+             wanted_.costsOnly || isAtEveryTick(viewpoint_) ? Declarations() : script_.all({"door"})) {
             const Message open = messages::kPhraseMetricOf(door->name(), "open");
             const std::string change = spellName(door->name()) + ".open = ";
             offers_.push_back(
@@ -132,12 +134,23 @@ private:
         }
     }
 
+    /// All that a motor can change, and only by giving it another value.
+    void addAdverbs() {
+        for (const DeclaredMetric& each : signalsOf(script_, viewpoint_.role)) {
+            if (wanted_.kind == Kind::Changeable && each.clause->text == "adverb") {
+                offers_.push_back({Section::Metrics, messages::kVerbatim(each.name()), spellName(each.name())});
+            }
+        }
+    }
+
     void addValues() {
         for (const std::string& word : wanted_.kind == Kind::Members ? std::vector<std::string>() : wanted_.words) {
             offers_.push_back({Section::Values, messages::kVerbatim(word), spellText(word)});
         }
         for (const Variable& variable : viewpoint_.variables) {
-            add(variable.sort, {Section::AtHand, messages::kVerbatim(variable.name), spellName(variable.name)});
+            if (!variable.name.empty()) {
+                add(variable.sort, {Section::AtHand, messages::kVerbatim(variable.name), spellName(variable.name)});
+            }
         }
         if (!viewpoint_.role.empty()) {
             add(oneOf(viewpoint_.role), {Section::AtHand, messages::kPhraseSelf(), "self"});
@@ -180,6 +193,9 @@ private:
             }
         }
         std::vector<DeclaredMetric> metrics = metricsOf(script_, role);
+        if (!changing()) {
+            std::ranges::copy(signalsOf(script_, role), std::back_inserter(metrics));
+        }
         std::ranges::stable_partition(metrics, [](const auto& each) { return each.role->home == Home::Scenario; });
         for (const DeclaredMetric& metric : metrics) {
             if (!(changing() && metric.derived()) && suits(sortOf(script_, metric))) {
@@ -187,8 +203,13 @@ private:
                     {Section::Metrics, messages::kVerbatim(metric.name()), spellName(metric.name())});
             }
         }
-        if (script_.isA(role, "Actor") && !changing() && suits(numberOf(kSpeed))) {
-            entry->second.push_back({Section::Metrics, messages::kVerbatim("pace"), "pace"});
+        for (const auto& [name, sort] :
+             {std::pair{"pace", numberOf(kSpeed)}, {"clearance", numberOf(kLength)}, {"contact", oneOf("Thing")}}) {
+            const bool hasIt = sort == numberOf(kSpeed) ? script_.isA(role, "Actor")
+                                                        : isAtEveryTick(viewpoint_) && script_.isA(role, "Person");
+            if (hasIt && !changing() && suits(sort)) {
+                entry->second.push_back({Section::Metrics, messages::kVerbatim(name), name});
+            }
         }
         if (!changing()) {
             std::ranges::move(costsFitting(role), std::back_inserter(entry->second));
@@ -293,8 +314,12 @@ bool Vocabulary::suits(const Pattern& pattern, const Sort& wanted, const Viewpoi
     const Kind kind = pattern.gives.kind;
     const bool isDeed = kind == Kind::Step || kind == Kind::Call || kind == Kind::Effect;
     if (wanted.kind == Kind::Changeable || wanted.kind == Kind::ChangeableNumber) {
-        return pattern.shape.kind == NodeKind::Member && !wanted.costsOnly &&
+        return pattern.shape.kind == NodeKind::Member && !wanted.costsOnly && !isAtEveryTick(viewpoint) &&
                (wanted.kind == Kind::Changeable || kind == Kind::Number);
+    }
+    if (pattern.declared == nullptr && pattern.shape.kind == NodeKind::Call &&
+        isFilter(pattern.shape.children.front().text) && !isAtEveryTick(viewpoint)) {
+        return false;
     }
     if (wanted.kind == Kind::Members && std::ranges::count(wanted.words, kAlsoFound) > 0) {
         return kind == Kind::Thing && pattern.shape.kind == NodeKind::Query && !needsSelf(pattern.shape);

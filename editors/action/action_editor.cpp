@@ -27,10 +27,10 @@ using Row = DeclarationList::Row;
 
 /// Stands for the actions while there are none.
 const Handle kWelcome{"welcome", {}};
-constexpr std::array kMainKinds{"action", "event", "trigger", "cue"};
-constexpr std::array kOtherKinds{"setting", "reaction", "goal",    "need",  "schedule", "function",
-                                 "fact",    "rule",     "grammar", "watch", "role"};
-constexpr std::array kOtherNewKinds{"setting", "role", "function", "fact", "rule", "grammar", "watch"};
+constexpr std::array kMainKinds{"action", "motor", "event", "trigger", "cue"};
+constexpr std::array kOtherKinds{"blender",  "setting", "reaction", "goal",    "need",  "schedule",
+                                 "function", "fact",    "rule",     "grammar", "watch", "role"};
+constexpr std::array kOtherNewKinds{"blender", "setting", "role", "function", "fact", "rule", "grammar", "watch"};
 
 QString headingFor(const std::string& keyword) {
     return keyword == "role" ? ActionEditor::tr("Kinds of prop and place") : DeclarationKinds::headingOf(keyword);
@@ -43,9 +43,11 @@ QString nameOfKind(const std::string& keyword) {
 QStringList headings() {
     QStringList all;
     std::ranges::transform(kMainKinds, std::back_inserter(all), headingFor);
+    all.insert(all.indexOf(headingFor("motor")) + 1, headingFor("blender"));
     all << headingFor("scenario") << ActionEditor::tr("Also open");
     std::ranges::transform(kOtherKinds, std::back_inserter(all), headingFor);
-    return all << ActionEditor::tr("Actions of the library");
+    all.removeDuplicates();
+    return all << ActionEditor::tr("Actions of the library") << ActionEditor::tr("Motors of the library");
 }
 
 Row rowOf(const Declared& declared, const QString& heading) {
@@ -56,11 +58,9 @@ Row rowOf(const Declared& declared, const QString& heading) {
 }
 
 std::string newNameFor(const std::string& keyword) {
-    static const std::map<std::string_view, std::string> kNames{{"action", "NewAction"},
-                                                                {"event", "NewEvent"},
-                                                                {"trigger", "NewTrigger"},
-                                                                {"cue", "NewCue"},
-                                                                {"role", "NewProp"}};
+    static const std::map<std::string_view, std::string> kNames{
+        {"action", "NewAction"},   {"motor", "NewMotor"}, {"blender", "NewBlender"}, {"event", "NewEvent"},
+        {"trigger", "NewTrigger"}, {"cue", "NewCue"},     {"role", "NewProp"}};
     return kNames.contains(keyword) ? kNames.at(keyword) : "new_" + keyword;
 }
 
@@ -106,11 +106,12 @@ std::vector<Row> ActionEditor::rows() const {
     if (std::ranges::count(found, headingFor("action"), &Row::heading) == 0) {
         found.push_back({kWelcome, headingFor("action"), tr("None of your own yet")});
     }
-    Declarations actions = script.all({"action"});
+    Declarations actions = script.all({"action", "motor"});
     std::ranges::sort(actions, {}, &Declared::name);
     for (const Declared* each : actions) {
         if (each->home != Home::Scenario) {
-            found.push_back(rowOf(*each, tr("Actions of the library")));
+            found.push_back(
+                rowOf(*each, each->keyword() == "motor" ? tr("Motors of the library") : tr("Actions of the library")));
         }
     }
     if (const Declared* guest = script.find(guest_);

@@ -22,9 +22,24 @@ std::vector<ActionPages::Section> ActionPages::sectionsOf(const std::string& key
         return {{{}, {"about", "label", "performer", "parameter", "heading parent"}, tr("+ Parameter or performer")},
                 {tr("Steps"), {"do"}},
                 {{}, {"part"}, tr("+ Steps of one performer")},
-                {tr("Time and looks"), {"takes", "body", "shown"}},
+                {tr("Time and looks"), {"takes", "body", "physical", "shown"}},
                 {tr("Before it starts"), {"prepare", "require", "uses", "claims", "queue", "meet", "patience"}},
                 {tr("Effects and costs"), {"effect", "during", "cost"}}};
+    }
+    if (keyword == "motor") {
+        using enum LimbSection::Region;
+        return {{{}, {"about", "heading who", "heading role", "parameter"}, tr("+ Parameter")},
+                {tr("When it is active"), {"activation", "signal"}, tr("+ Signal of its own")},
+                {tr("Arms"), {}, {}, Arms},
+                {tr("Legs"), {}, {}, Legs},
+                {tr("Posture"),
+                 {"crouches", "stretches", "leans", "tilts", "twists", "jumps", "limp"},
+                 tr("+ Posture"),
+                 Trunk},
+                {tr("Gaze"), {"looks"}, tr("+ Look at")},
+                {tr("Walking"), {"go", "faces", "turns"}, tr("+ Going or turning")},
+                {tr("Speech"), {"say"}, tr("+ Words")},
+                {tr("Props and adverbs"), {"sends", "notes"}}};
     }
     if (keyword == "scenario") {
         return {{{}, {"heading title", "about"}}};
@@ -48,6 +63,8 @@ std::vector<ActionPages::Section> ActionPages::sectionsOf(const std::string& key
 QString ActionPages::purposeOf(const std::string& keyword) {
     const std::map<std::string_view, QString> purposes{
         {"action", tr("Something that actors can do: steps in order, with what it needs, changes and costs.")},
+        {"motor", tr("Drives the limbs, posture, gaze or walk of a simulated body for as long as it is active.")},
+        {"blender", tr("Settles between motors that want the same part of a body.")},
         {"event", tr("Something that a step announces, and that others can wait for or react to.")},
         {"trigger", tr("Makes something happen every time that a condition comes true, or at intervals.")},
         {"cue", tr("Makes something happen once: an order to somebody, or a change, at a time.")},
@@ -95,7 +112,13 @@ QWidget* ActionPages::make(FormSession& session, const Handle& declaration, cons
         if (!section.heading.isEmpty()) {
             lines.addWidget(makeFormHeading(section.heading));
         }
-        lines.addWidget(makeDeclarationForm(session, declaration, {section.parts, false, section.invitation}));
+        if (!section.parts.empty()) {
+            lines.addWidget(makeDeclarationForm(session, declaration, {section.parts, false, section.invitation}));
+        }
+        if (section.region) {
+            lines.addWidget(LimbSection::make(session, declaration, *section.region));
+            rest.names.insert(rest.names.end(), {"moves", "pushes"});
+        }
         std::ranges::copy(section.parts, std::back_inserter(rest.names));
     }
     lines.addWidget(rest.names.empty() ? makeDeclarationForm(session, declaration)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editors/action/limb_section.h"
 #include "editors/declaration/declaration_page.h"
 
 namespace troupe {
@@ -9,7 +10,7 @@ class ActionPages {
     Q_DECLARE_TR_FUNCTIONS(troupe::ActionPages)
 
 public:
-    /// In sections for an action, an event, a trigger, a cue and the scene, and for all else the plain form.
+    /// In sections for an action, a motor, an event, a trigger, a cue and the scene, and for all else the plain form.
     static QWidget* make(FormSession& session, const authoring::Handle& declaration,
                          const DeclarationPage::Opener& open);
     /// What a declaration of that kind is for. Empty if this tab does not add such.
@@ -20,6 +21,8 @@ private:
         QString heading;
         std::vector<std::string> parts;
         QString invitation;
+        /// The clauses about this come after the parts.
+        std::optional<LimbSection::Region> region;
     };
 
     static std::vector<Section> sectionsOf(const std::string& keyword);

@@ -56,14 +56,7 @@ struct Section {
 void addSection(QLayout& lines, const ActorPage& page, const Section& section, SignalTraces& traces) {
     const auto role = [page] { return Handle{"role", page.role()}; };
     const auto fields = [page, role, clause = section.clause] { return clausesOf(page.script(), role(), clause); };
-    const auto keyOf = [page](const Field& field) {
-        QString key = toQt(field.declaration.name) + "\n" + QString::number(field.ordinal);
-        const Written written = lookUp(page.script(), field);
-        for (const SlotShape& shape : linesOf(page.script(), field, *written.form).shown) {
-            key.append(" ").append(toQt(shape.name));
-        }
-        return key + (written.editable ? "" : " fixed");
-    };
+    const auto keyOf = [page](const Field& field) { return layoutKeyOf(page.script(), field); };
     const auto keys = [fields, keyOf] {
         QStringList found;
         std::ranges::transform(fields(), std::back_inserter(found), keyOf);

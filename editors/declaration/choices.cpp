@@ -5,6 +5,7 @@
 #include "core/take/records.h"
 #include "editors/common/library_words.h"
 #include "editors/common/wording.h"
+#include "editors/declaration/motor_choices.h"
 
 namespace troupe {
 namespace {
@@ -125,7 +126,7 @@ std::vector<Choice> Choices::worded(std::span<const std::string_view> names) {
         QT_TR_NOOP("Tue"),      QT_TR_NOOP("Wed"),      QT_TR_NOOP("Thu"),      QT_TR_NOOP("Fri"),
         QT_TR_NOOP("Sat"),      QT_TR_NOOP("Sun"),      QT_TR_NOOP("weekday"),  QT_TR_NOOP("weekend"),
         QT_TR_NOOP("author"),   QT_TR_NOOP("machine"),  QT_TR_NOOP("tree"),     QT_TR_NOOP("succeeds"),
-        QT_TR_NOOP("fails")};
+        QT_TR_NOOP("fails"),    QT_TR_NOOP("stoop"),    QT_TR_NOOP("offer"),    QT_TR_NOOP("cheer")};
     std::vector<Choice> choices;
     for (const std::string_view name : names) {
         choices.push_back({std::string(name), tr(std::string(name).c_str())});
@@ -161,7 +162,7 @@ std::vector<Choice> Choices::of(Takes takes, const Script& script, const Field& 
     case Takes::State: return statesOf(diagramOf(script, field.declaration));
     case Takes::Subtree: return subtreesFor(script, diagramOf(script, field.declaration));
     case Takes::Performer: return performersOf(script, field.declaration);
-    default: return worded(wordsFor(takes));
+    default: return MotorChoices::of(takes, script, field).value_or(worded(wordsFor(takes)));
     }
 }
 

@@ -170,6 +170,16 @@ SlotLines linesOf(const Script& script, const Field& field, const Form& form) {
     return lines;
 }
 
+QString layoutKeyOf(const Script& script, const Field& clause) {
+    const Written written = lookUp(script, clause);
+    QStringList parts{toQt(clause.declaration.name), toQt(clause.clause), QString::number(clause.ordinal),
+                      toQt(skeletonOf(written.form->elements)), written.editable ? "own" : "fixed"};
+    for (const SlotShape& shape : linesOf(script, clause, *written.form).shown) {
+        parts.append(toQt(shape.name));
+    }
+    return parts.join('\n');
+}
+
 QWidget* makeClauseRow(FormSession& session, const Field& clause, const Form& form) {
     const Written written = lookUp(session.script(), clause);
     const SlotLines lines = linesOf(session.script(), clause, form);

@@ -39,4 +39,7 @@ Addition slotAddition(FormSession& session, const authoring::Field& field, const
 /// It takes the place of the clause if the field names one that is there.
 Addition clauseAddition(FormSession& session, const authoring::Field& clause, const Form& form);
 
+/// For a clause that is there. It differs whenever `makeClauseRow` would lay it out otherwise.
+QString layoutKeyOf(const authoring::Script& script, const authoring::Field& clause);
+
 } // namespace troupe

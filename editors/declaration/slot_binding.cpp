@@ -4,9 +4,11 @@
 #include "core/authoring/minds.h"
 #include "core/authoring/profile.h"
 #include "core/authoring/rules.h"
+#include "core/authoring/signal_sorts.h"
 #include "core/authoring/signatures.h"
 #include "core/authoring/typed_values.h"
 #include "editors/common/wording.h"
+#include "editors/declaration/motor_choices.h"
 
 #include <set>
 
@@ -22,7 +24,8 @@ Sort settledSort(const Script& script, const Field& field) {
     if (declared != nullptr && clause != nullptr && field.clause == kParameters) {
         return parametersOf(*declared)[field.ordinal].sort;
     }
-    if (clause != nullptr && field.clause == "metric" && clause->find("type") != nullptr) {
+    if (clause != nullptr && (field.clause == "metric" || field.clause == "signal" || field.clause == "adverb") &&
+        clause->find("type") != nullptr) {
         return sortOf(script, DeclaredMetric{declared, clause});
     }
     if (declared == nullptr || (declared->keyword() != "setting" && declared->keyword() != "cost")) {
@@ -129,7 +132,11 @@ std::optional<TextEdits> specialEdit(const Script& script, const Field& field, T
         return std::nullopt;
     }
     if (kind == ElementKind::NewName && !lookUp(script, field).text(field.slot).empty()) {
-        return renameLocal(script, field, name);
+        const bool isShared = declared->keyword() == "role" && (field.clause == "signal" || field.clause == "adverb");
+        return isShared ? renameSignal(script, field, name) : renameLocal(script, field, name);
+    }
+    if (takes == Takes::LimbSide) {
+        return MotorChoices::setSide(script, field, name);
     }
     if (takes == Takes::Stimulus) {
         return setStimulus(script, *declared, {Stimulus::Sense::Event, name});
