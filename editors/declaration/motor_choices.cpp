@@ -57,13 +57,11 @@ std::vector<Choice> MotorChoices::limbs(const Script& script, const Field& field
     if (side.empty()) {
         return {{"shoulders", tr("shoulders")}, {"hips", tr("hips")}};
     }
-    std::vector<Choice> choices =
-        side == "both" ? std::vector<Choice>{{"hands", tr("hands")},
-                                             {"feet", tr("feet")},
-                                             {"elbows", tr("elbows")},
-                                             {"knees", tr("knees")}}
-                       : std::vector<Choice>{
-                             {"hand", tr("hand")}, {"foot", tr("foot")}, {"elbow", tr("elbow")}, {"knee", tr("knee")}};
+    std::vector<Choice> choices{
+        {"hand", tr("hand")}, {"foot", tr("foot")}, {"elbow", tr("elbow")}, {"knee", tr("knee")}};
+    if (side == "both") {
+        choices = {{"hands", tr("hands")}, {"feet", tr("feet")}, {"elbows", tr("elbows")}, {"knees", tr("knees")}};
+    }
     choices.resize(field.clause == "moves" ? 2 : choices.size());
     return choices;
 }
@@ -93,11 +91,12 @@ std::optional<std::vector<Choice>> MotorChoices::of(Takes takes, const Script& s
     case Takes::LimbSide: return List{{"right", tr("right")}, {"left", tr("left")}, {"both", tr("both")}};
     case Takes::Limb: return limbs(script, field);
     case Takes::BodyPart:
-        return textOf(script, field.sibling("partSide")).empty()
-                   ? List{{"chest", tr("chest")}, {"head", tr("head")}, {"pelvis", tr("pelvis")}}
-                   : List{{"hand", tr("hand")}, {"elbow", tr("elbow")}, {"shoulder", tr("shoulder")},
-                          {"hip", tr("hip")},   {"knee", tr("knee")},   {"foot", tr("foot")},
-                          {"toe", tr("toe")}};
+        if (textOf(script, field.sibling("partSide")).empty()) {
+            return List{{"chest", tr("chest")}, {"head", tr("head")}, {"pelvis", tr("pelvis")}};
+        }
+        return List{{"hand", tr("hand")}, {"elbow", tr("elbow")}, {"shoulder", tr("shoulder")},
+                    {"hip", tr("hip")},   {"knee", tr("knee")},   {"foot", tr("foot")},
+                    {"toe", tr("toe")}};
     case Takes::Blending:
         return List{{"average", tr("weighted average"), tr("Each active motor counts by its activation.")},
                     {"priority", tr("order of the list"), tr("The first that is active has all the say.")},

@@ -168,7 +168,8 @@ TEST_P(ExampleFormsTest, EveryDeclarationOpensInAFormWithNoRawText) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Examples, ExampleFormsTest,
-                         testing::Values("platform", "ward", "march", "university", "city-block"));
+                         testing::Values("platform", "ward", "march", "university", "city-block", "stealth",
+                                         "football"));
 
 TEST_F(DeclarationsTest, WhateverCanBeAddedToAnyKindOfDeclarationIsOneStepThatParses) {
     load(bundledExample("ward")->text + R"(
