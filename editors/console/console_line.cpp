@@ -59,6 +59,11 @@ void ConsoleLine::propose(const QString& line) {
 bool ConsoleLine::event(QEvent* event) {
     const bool isKey = event->type() == QEvent::KeyPress || event->type() == QEvent::ShortcutOverride;
     const QKeyCombination key = isKey ? static_cast<QKeyEvent*>(event)->keyCombination() : QKeyCombination();
+    // With nothing typed, Undo is about the last command.
+    if (event->type() == QEvent::ShortcutOverride && key.key() == Qt::Key_Z &&
+        key.keyboardModifiers().testFlag(Qt::ControlModifier) && text().isEmpty()) {
+        return false;
+    }
     const bool completes = key == QKeyCombination(Qt::Key_Tab) && !completions_.isEmpty();
     if (!completes && key != (Qt::CTRL | Qt::Key_Space)) {
         return QLineEdit::event(event);

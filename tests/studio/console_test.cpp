@@ -113,7 +113,7 @@ TEST_F(ConsoleTest, ACommandIsACueThatIsSwappedInAndUndoneInOneStep) {
     EXPECT_EQ(replyTo("Fred.x"), "0 m");
     playback.seek(15);
     EXPECT_EQ(replyTo("Fred is within 1.2 m of Lefty"), "true");
-    document.undoStack().undo();
+    press(Qt::Key_Z, Qt::ControlModifier);
     EXPECT_EQ(document.text(), kPair);
 }
 

@@ -133,7 +133,8 @@ void Chart::followWords(const Attempt& attempt, const std::string& words, Readin
         if (!std::string_view(utterance_.letters()).substr(reading.end).starts_with(letters) ||
             !utterance_.wordAt(reading.end + letters.size())) {
             if (reach(reading.end) && attempt.phrase.isOffered && withinStock_ == 0) {
-                frontier_.words.emplace_back(wanted.typedOf(word, wanted.words().size() - 1));
+                (depth_ == 1 ? frontier_.asides : frontier_.words)
+                    .emplace_back(wanted.typedOf(word, wanted.words().size() - 1));
             }
             if (!std::string_view(utterance_.letters()).substr(reading.end).starts_with(letters)) {
                 return;

@@ -19,6 +19,8 @@ public:
         std::size_t word = 0;
         std::vector<std::string> words;
         std::vector<Sort> values;
+        /// Words of the outermost grammar itself, such as "please", which are the least worth suggesting.
+        std::vector<std::string> asides;
     };
 
     Chart(const Phrasebook& phrasebook, const Utterance& utterance) : phrasebook_(phrasebook), utterance_(utterance) {}

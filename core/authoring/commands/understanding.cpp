@@ -27,6 +27,7 @@ std::vector<std::string> whatFits(const Phrasebook& phrasebook, const Chart::Fro
         std::ranges::move(phrasebook.nouns().namesFor(sort), std::back_inserter(all));
     }
     all.insert(all.end(), frontier.words.begin(), frontier.words.end());
+    all.insert(all.end(), frontier.asides.begin(), frontier.asides.end());
     std::set<std::string> seen;
     std::erase_if(all, [&](const std::string& each) { return !seen.insert(each).second; });
     return all;

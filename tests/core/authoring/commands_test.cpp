@@ -102,6 +102,7 @@ TEST_F(Commands, SaysWhatItDoesNotUnderstandAndWhatWouldDo) {
     EXPECT_THAT(meaningsOf("Fred, go to the corner"),
                 UnorderedElementsAre("Fred: walk to NorthCorner", "Fred: walk to SouthCorner"));
     EXPECT_THAT(continuationsOf(*phrasebook, "Fred, tickle Le"), ElementsAre("Lefty"));
+    EXPECT_EQ(continuationsOf(*phrasebook, "Fred, w").at(0), "walk");
 }
 
 TEST_F(Commands, AnAuthorsGrammarBindsValuesThroughOthersAndHasConditions) {
