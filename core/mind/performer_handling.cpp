@@ -36,6 +36,9 @@ Performer::Pause Performer::take(const steps::Handle& step) {
     if (step.handling == steps::Handling::GetOn) {
         mount(world_, actor_, thing, recorder_);
     } else if (step.handling == steps::Handling::PickUp) {
+        if (world_[thing].carrier != kNobody) {
+            dismount(world_, thing, *positionOf(world_, thing), recorder_);
+        }
         mount(world_, thing, actor_, recorder_);
     } else if (takeGrip(world_, actor_, thing)) {
         current().grips = true;
@@ -64,8 +67,11 @@ std::optional<Message> Performer::objectionTo(steps::Handling handling, ThingId 
     if (const Metres gap = gapTo(world_, thing, positionOf(world_, actor_)->point); gap > kWithinReach) {
         return messages::kOutOfReach(name, gap);
     }
-    if (world_[thing].carrier != kNobody) {
-        return messages::kIsCarried(name, world_.nameOf(world_[thing].carrier));
+    const ThingId carrier = world_[thing].carrier;
+    const bool isOffered = handling == steps::Handling::PickUp && carrier != kNobody && carrier != actor_ &&
+                           world_.minds[carrier.slot].gesture == Gesture::Offer;
+    if (carrier != kNobody && !isOffered) {
+        return messages::kIsCarried(name, world_.nameOf(carrier));
     }
     if (handling != steps::Handling::Grip && (paceOf(world_, thing) > kStandingStill || world_[thing].walker.valid())) {
         return messages::kIsMoving(name);

@@ -10,11 +10,15 @@
 namespace troupe {
 
 void measureWholeRun(benchmark::State& state, std::string_view example, const RunOptions& options, int threads) {
+    measureWholeRun(state, bundledExample(example).value(), options, threads);
+}
+
+void measureWholeRun(benchmark::State& state, const SourceFile& scenario, const RunOptions& options, int threads) {
     const std::filesystem::path file =
         std::filesystem::temp_directory_path() / ("troupe-bench-" + std::to_string(getpid()) + ".take");
     Ticks played;
     for ([[maybe_unused]] auto iteration : state) {
-        const Production production = prepare(bundledExample(example).value(), options);
+        const Production production = prepare(scenario, options);
         TakeWriter writer(file, *production.header);
         run(production, writer, {threads});
         writer.finish();

@@ -210,13 +210,17 @@ bool meetProp(Puppet& puppet, LooseProp& prop) {
         return false;
     }
     const auto wantsIt = [&](const LimbControl& limb) { return limb.hold && limb.hold->body == prop.actor; };
-    const bool handles = std::ranges::any_of(puppet.controls.limbs, wantsIt);
+    if (std::ranges::any_of(puppet.controls.limbs, wantsIt)) {
+        return false; // It is not knocked away by whoever reaches for it, and their grip is their contact.
+    }
+    // The foot that is put down beside a ball must not take it away from the one that kicks.
+    const bool kicks = puppet.limbs[legLimb(0)].aim || puppet.limbs[legLimb(1)].aim;
     bool touched = false;
     for (const Bone& bone : kBones) {
         if (const auto overlap = overlapOf(prop, capsuleOf(puppet, bone))) {
             touched = true;
-            if (handles) {
-                break;
+            if (kicks && bone.flesh == Flesh::Leg) {
+                continue;
             }
             const Spot spot{puppet, bone, overlap->alongSecond};
             const double share = spot.mass() / (spot.mass() + prop.mass);

@@ -59,6 +59,7 @@ Point3 aimAtPuppet(Puppet& puppet, std::size_t limb, const Puppet& other) {
     const Point3 part = other.at[control.hold->part];
     const Point3 hand = puppet.at[end];
     const auto arm = limb < 2 ? armOf(control.hold->part) : std::nullopt;
+    puppet.limbs[limb].helped = arm || !other.upright() || control.hold->part >= LeftHip;
     // A hand that is sent to the middle of a chest gets no farther than the skin.
     const double skin =
         length(*control.target - part) < kRadii[control.hold->part] ? kRadii[control.hold->part] + 0.03 : 0;
@@ -79,29 +80,34 @@ Point3 aimAtProp(Puppet& puppet, std::size_t limb, LooseProp& prop) {
     std::optional<Grip>& grip = puppet.limbs[limb].grip;
     const Axes axes = Axes::facing(puppet.ahead);
     const Point3 hand = puppet.at[chainOf(limb).end];
-    const Point3 offset = *control.target - prop.centre;
+    Point3 offset = *control.target - prop.centre;
+    if (limb < 2) {
+        // Hands take a prop by its sides, whatever its size.
+        const Point3 out = axes.left * outwards(limb);
+        offset += out * std::max(0.0, prop.radius + 0.02 - dot(offset, out));
+    }
     const bool justSent = prop.sender == puppet.actor && prop.leaving > 0;
-    if (grip && length(hand - prop.centre) > std::max(prop.radius, prop.rise) + kTorn) {
+    if (grip && length(hand - prop.centre) > length(grip->offset) + kTorn) {
         grip.reset();
-    } else if (!grip && !justSent &&
-               length(*control.target - hand) < kGrasp + std::max(0.0, prop.radius - length(offset))) {
-        grip = {*control.hold, axes.toOwn(atMost(hand - prop.centre, std::max(prop.radius, length(offset))))};
+    } else if (!grip && !justSent && length(prop.centre + offset - hand) < kGrasp + (limb < 2 ? 0 : prop.radius)) {
+        grip = {*control.hold, axes.toOwn(hand - prop.centre)};
     }
     if (grip && limb < 2 && !prop.carrier.valid() && prop.mass <= kHeaviestLoad) {
         const bool waitsForOther = reachesFor(puppet, 1 - limb, *control.hold) && !puppet.limbs[1 - limb].grip;
         prop.carrier = waitsForOther ? ActorId{} : puppet.actor;
     }
     if (!grip || prop.carrier != puppet.actor) {
-        return *control.target;
+        return prop.centre + offset;
     }
     const double tall = puppet.figure.tall;
-    return raised(puppet.base(), puppet.footing.elevation) + axes.toStage({0.2 * tall + prop.radius, 0, 1.08 * tall}) +
-           offset;
+    return raised(puppet.base(), puppet.footing.elevation) +
+           axes.toStage({0.22 * tall + prop.radius, 0, 0.87 * tall + std::min(prop.rise, 0.3)}) + offset;
 }
 
 std::optional<Point3> aimOf(Puppet& puppet, std::size_t limb, Bodies& bodies) {
     const LimbControl& control = puppet.controls.limbs[limb];
     std::optional<Grip>& grip = puppet.limbs[limb].grip;
+    puppet.limbs[limb].helped = true;
     const bool able = control.target && puppet.controls.posture.limp < 0.9;
     if (grip && (!able || control.hold != grip->on)) {
         grip.reset();

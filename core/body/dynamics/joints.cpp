@@ -209,6 +209,10 @@ void finishSlackLegs(Puppet& puppet) {
         const auto [hip, knee, foot] = kLegs[side];
         putAtLength(puppet, hip, knee, figure.thigh);
         putAtLength(puppet, knee, foot, figure.thigh);
+        const Point3 line = lineOf(puppet, kLegs[side]);
+        const Point3 bend =
+            withinCone(unitAcross(puppet.at[knee] - puppet.at[hip], line), unitAcross(kneePole(left, line), line), 0);
+        puppet.at[knee] = jointBetween(puppet.at[hip], puppet.at[foot], figure.thigh, figure.thigh, bend);
         const Point3 shin = unit(puppet.at[foot] - puppet.at[knee]);
         const Point3 front = unitAcross(kneePole(left, shin) + left * (0.3 * outwards(side)), shin);
         const Point3 slack = unit(front + shin * (front.z < 0 ? 0.7 - 2 * front.z : 0.7)) * footLength;

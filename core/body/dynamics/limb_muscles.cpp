@@ -124,7 +124,9 @@ void moveLimbs(Puppet& puppet) {
 }
 
 void turnHead(Puppet& puppet) {
+    // The cosine of the farthest turn, and the sine of the deepest nod.
     constexpr double kNeckTurn = 0.25;
+    constexpr double kNeckNod = 0.55;
     const Axes chest = puppet.chestAxes();
     const Controls& controls = puppet.controls;
     const double limp = controls.posture.limp;
@@ -138,6 +140,9 @@ void turnHead(Puppet& puppet) {
         // The head of somebody who lies rolls to one side.
         wanted = unit(wanted + chest.left * (wanted.z < 0 ? -2.5 * wanted.z : -0.6 * wanted.z));
     }
+    // The eyes do the rest of a look that is steeply up or down.
+    const double nodding = std::clamp(dot(wanted, chest.up), -kNeckNod, kNeckNod);
+    wanted = unitAcross(wanted + chest.ahead * 0.01, chest.up) * std::sqrt(1 - nodding * nodding) + chest.up * nodding;
     wanted = withinCone(wanted, chest.ahead, kNeckTurn);
     puppet.gaze = withinCone(unitOr(puppet.gaze + atMost((wanted - puppet.gaze) * 0.2, 0.12), wanted), chest.ahead, 0);
     if (puppet.upright()) {

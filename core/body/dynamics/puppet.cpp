@@ -4,6 +4,7 @@
 #include "core/body/dynamics/footwork.h"
 #include "core/body/dynamics/joints.h"
 #include "core/body/dynamics/muscles.h"
+#include "core/body/posing/physique.h"
 #include "core/body/posing/skeleton.h"
 
 namespace troupe::dynamics {
@@ -19,8 +20,7 @@ constexpr double kFastest = 30;
 
 Figure figureOf(const Appearance& appearance) {
     using namespace skeleton;
-    const double tall = std::max(appearance.height.value, 0.1) / kHeight;
-    const double broad = std::clamp(appearance.width.value / kWidth, 0.92 * tall, 1.3 * tall);
+    const auto [tall, broad] = buildOf(appearance);
     return {.tall = tall,
             .hipOut = 0.088 * broad,
             .shoulderOut = kArmOut * broad,

@@ -125,6 +125,8 @@ struct LimbState {
     std::optional<Point3> aim;
     Point3 aimVelocity;
     std::optional<Grip> grip;
+    /// Whether the trunk bends to help. Two who bent towards each other's trunks would draw each other down.
+    bool helped = true;
 };
 
 /// What the body does between losing its feet and finding them.

@@ -69,7 +69,7 @@ void helpToReach(const Puppet& puppet, Bearing& wanted) {
     Point lean;
     for (const std::size_t side : kSides) {
         const std::optional<Point3>& aim = puppet.limbs[side].aim;
-        if (!aim) {
+        if (!aim || !puppet.limbs[side].helped) {
             continue;
         }
         const Point3 own = axes.toOwn(*aim - raised(puppet.base(), puppet.footing.elevation)) * (1 / tall);

@@ -41,7 +41,7 @@ TEST(Holding, AHandReachesTheFloorByStoopingAndCarriesABallAway) {
     yard.run(2, hold);
     yard.controls[ada].velocity = {1.2, 0};
     yard.run(3, hold);
-    EXPECT_LT(length(yard.at(ball) - yard.at(ada) - Point3{0.31, 0, 0.18}), 0.1);
+    EXPECT_LT(length(yard.at(ball) - yard.at(ada) - Point3{0.33, 0, 0.08}), 0.1);
     yard.controls[ada] = {};
     yard.run(12);
     EXPECT_NEAR(yard.at(ball).z, 0.11, 1e-6);

@@ -110,7 +110,7 @@ TEST(Emergency, PeopleWalkRoundSomebodyWhoLiesThereUntilTheyGetUp) {
     const std::span<const Placement> track = run.track("Ann");
     EXPECT_GT(crossing(track.first(120)).position.point.y, 1);
     EXPECT_LT(crossing(track.subspan(120)).position.point.y, 0.6);
-    EXPECT_EQ(run.track("Pat").at(120).position, run.track("Pat").at(10).position);
+    EXPECT_EQ(run.track("Pat").at(120).position, run.track("Pat").at(40).position);
     EXPECT_GT(run.track("Pat").back().position.point.y, 8);
 }
 

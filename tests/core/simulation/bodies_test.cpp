@@ -1,0 +1,201 @@
+#include "core/base/function_ref.h"
+#include "tests/bench/swamp.h"
+#include "tests/core/body/pose_gauge.h"
+#include "tests/core/simulation/body_rehearsal.h"
+
+#include <gmock/gmock.h>
+
+namespace troupe {
+namespace {
+
+using enum BodyPart;
+using testing::IsEmpty;
+using testing::SizeIs;
+
+/// Ann has this routine, and Bob stands three metres east of her.
+BodyRehearsal perform(const std::string& routine, const std::string& rest = "", const std::string& bob = "") {
+    BodyRehearsal played = rehearseBodies(kFloor + R"(scenario "S" { lasts 25 s }  use library.bodies
+        role Ball: Prop { footprint 22 cm across  loose weighing 0.43 kg bouncing 50% and rolls }
+        actor Bob: Person at (3, 0) facing 90 deg { )" +
+                                          bob + R"( }
+        actor Ann: Kicker at (0, 0) facing 0 deg { height = 1.68 m  speed = 1.3 m/s  routine )" +
+                                          routine + " }\n" + rest);
+    EXPECT_THAT(played.run.problems, IsEmpty());
+    EXPECT_THAT(played.run.find(EventKind::Fail), IsEmpty());
+    return played;
+}
+
+PoseGauge gaugeOf(const BodyRehearsal& played, std::string_view name) {
+    PoseGauge gauge;
+    for (const auto& [time, pose] : played.posesOf(name)) {
+        gauge.add(pose);
+    }
+    EXPECT_TRUE(gauge.allNumbers);
+    EXPECT_LT(gauge.slide, 0.02) << name;
+    EXPECT_LT(gauge.stretch, 0.02) << name;
+    return gauge;
+}
+
+/// The longest time for which something is true of Ann's and Bob's poses without a break, in seconds.
+double longestSpell(const BodyRehearsal& played, FunctionRef<bool(const PuppetPose&, const PuppetPose&)> holds) {
+    const auto bobs = played.posesOf("Bob");
+    Ticks spell;
+    Ticks longest;
+    for (const auto& [time, ann] : played.posesOf("Ann")) {
+        spell = bobs.contains(time) && holds(ann, bobs.at(time)) ? spell + kPoseInterval : Ticks{};
+        longest = std::max(longest, spell);
+    }
+    return toSeconds(longest);
+}
+
+Point endOf(const BodyRehearsal& played, std::string_view name) {
+    return played.run.track(name).back().position.point;
+}
+
+TEST(Bodies, FeetStayPlantedOnTheCrowdsRoutesAtAWalkAndARun) {
+    const BodyRehearsal played = perform("Errand", R"(
+        wall Screen { along [(5, -3), (5, 3)] }
+        action Errand { physical  do walk to (8, 0) then Run((-8, 6)) then face Bob then wait 1 s })");
+    EXPECT_GT(gaugeOf(played, "Ann").footfalls, 25);
+    EXPECT_LT(gaugeOf(played, "Ann").toeSlide, 0.02);
+    EXPECT_LT(length(endOf(played, "Ann") - Point{-8, 6}), 1.2);
+}
+
+TEST(Bodies, HandsStayTogetherThroughAHandshake) {
+    for (const std::string height : {"1.25 m", "1.7 m", "2 m"}) {
+        const BodyRehearsal played = perform("Handshake(Bob)", "", "height = " + height);
+        const auto clasped = [](const PuppetPose& ann, const PuppetPose& bob) {
+            return length(ann[RightHand] - bob[RightHand]) < 0.05;
+        };
+        EXPECT_GT(longestSpell(played, clasped), 1.7) << height;
+        gaugeOf(played, "Bob");
+        EXPECT_LT(played.bodies.back().time, fromSeconds(8)) << "both are posed again";
+    }
+}
+
+TEST(Bodies, AHandshakeIsOnlyPosedIfTheScenarioSaysSo) {
+    const BodyRehearsal played = perform("Handshake(Bob)", "function handshakes_are_simulated() = false");
+    EXPECT_THAT(played.run.find(EventKind::End, "Handshake"), SizeIs(2));
+    EXPECT_THAT(played.bodies, IsEmpty());
+}
+
+TEST(Bodies, HandsStayTogetherOnAWalkRoundACorner) {
+    const BodyRehearsal played =
+        perform("HoldHands((12, 9), Bob)", "building Shed { area rectangle((-2, 3), (9, 12)) }");
+    const auto clasped = [](const PuppetPose& ann, const PuppetPose& bob) {
+        return length(ann[LeftHand] - bob[RightHand]) < 0.05 || length(ann[RightHand] - bob[LeftHand]) < 0.05;
+    };
+    const double walked = toSeconds(played.run.find(EventKind::End, "WalkAtPaceOf").at(0).time -
+                                    played.run.find(EventKind::Start, "WalkAtPaceOf").at(0).time);
+    EXPECT_GT(walked, 10);
+    EXPECT_GT(longestSpell(played, clasped), walked - 0.1);
+    EXPECT_GT(gaugeOf(played, "Bob").footfalls, 20);
+    EXPECT_LT(length(endOf(played, "Bob") - Point{12, 9}), 1.2);
+}
+
+TEST(Bodies, AHugHoldsForTenSeconds) {
+    for (const double height : {1.2, 1.5, 1.7, 1.9}) {
+        // Short arms get only as far as the sides.
+        const double behind = height < 1.6 ? -0.1 : 0.03;
+        const BodyRehearsal played = perform("HugFor(11 s, Bob)", "", "height = " + std::to_string(height) + " m");
+        const auto wraps = [&](const PuppetPose& one, const PuppetPose& other) {
+            const Point way = unit(inPlan(other[Chest] - one[Chest]));
+            return std::ranges::all_of(std::array{LeftHand, RightHand}, [&](BodyPart hand) {
+                const Point offset = inPlan(one[hand] - other[Chest]);
+                return dot(offset, way) > behind && length(offset) < 0.3;
+            });
+        };
+        const auto hug = [&](const PuppetPose& ann, const PuppetPose& bob) {
+            const double gap = length(inPlan(ann[Chest] - bob[Chest]));
+            return gap > 0.18 && gap < 0.4 && wraps(ann, bob) && wraps(bob, ann);
+        };
+        EXPECT_GT(longestSpell(played, hug), 10) << height;
+        EXPECT_LT(gaugeOf(played, "Ann").footfalls, 16) << "they stand still";
+    }
+}
+
+TEST(Bodies, AHandGetsToWhatItReachesForHighOrLow) {
+    for (const double height : {0.15, 1.0, 1.75}) {
+        const BodyRehearsal played = perform("Reach((0, 4), " + std::to_string(height) + " m)");
+        double nearest = 9;
+        for (const auto& [time, pose] : played.posesOf("Ann")) {
+            nearest = std::min(nearest, length(pose[RightHand] - Point3{0, 4, height}));
+        }
+        EXPECT_LT(nearest, 0.05) << height;
+    }
+}
+
+TEST(Bodies, ALoosePropIsCarriedInTheHandsAndSetDown) {
+    const BodyRehearsal played = perform("Carry(Toy, (-2, 8))", "prop Toy: Ball at (-2, 0)");
+    double inHands = 0;
+    for (const BodyFrame& frame : played.bodies) {
+        const bool held = !frame.props.empty() && !frame.puppets.empty() && frame.props[0].centre.z > 0.8 &&
+                          length(frame.props[0].centre - frame.puppets[0][LeftHand]) < 0.2;
+        inHands += held ? toSeconds(kPoseInterval) : 0;
+    }
+    EXPECT_GT(inHands, 4);
+    EXPECT_LT(length(endOf(played, "Toy") - Point{-2, 8}), 0.8);
+}
+
+TEST(Bodies, APropIsLiftedAndHandedOver) {
+    for (const std::string role : {"Ball", "Bouquet"}) {
+        const BodyRehearsal played =
+            perform("HandOver(Gift, Bob)", "use library.furniture  prop Gift: " + role + " at (-2, 0)");
+        std::vector<ActorId> carriers;
+        for (const auto& [time, actor, change] : played.run.changes) {
+            if (const auto* carried = std::get_if<CarrierChange>(&change); carried && carried->carrier.valid()) {
+                carriers.push_back(carried->carrier);
+            }
+        }
+        EXPECT_THAT(carriers, testing::ElementsAre(played.run.actor("Ann").id, played.run.actor("Bob").id)) << role;
+    }
+}
+
+TEST(Bodies, AKickFollowsItsAdverbsFromWhicheverSide) {
+    for (const Point aim : {Point{-15, 0}, {-2, 15}, {15, -9}}) {
+        const BodyRehearsal played =
+            perform("wait 0.2 s then Kick(Toy)",
+                    "prop Toy: Ball at (-2, 0)  motor Mood for Ann { notes kick_speed = 5 m/s; kick_aim = (" +
+                        std::to_string(aim.x) + ", " + std::to_string(aim.y) + ") }");
+        const Point went = endOf(played, "Toy") - Point{-2, 0};
+        EXPECT_GT(dot(unit(went), unit(aim - Point{-2, 0})), 0.99);
+        EXPECT_GT(length(went), 4);
+        EXPECT_LT(length(went), 9);
+    }
+}
+
+TEST(Bodies, WhoeverFallsGetsUpAndWalksOn) {
+    const BodyRehearsal played = perform("Stagger then FallDown then walk to (0, 6)");
+    double lowest = 9;
+    for (const auto& [time, pose] : played.posesOf("Ann")) {
+        lowest = std::min(lowest, pose[Head].z);
+    }
+    EXPECT_LT(lowest, 0.2);
+    gaugeOf(played, "Ann");
+    EXPECT_LT(length(endOf(played, "Ann") - Point{0, 6}), 0.4);
+}
+
+TEST(Bodies, SomebodyWhoFaintsSinksOnToTheirBackEvenFromAWalk) {
+    const BodyRehearsal played = perform("wait 1 s", R"(use library.emergency
+        actor Pat: Individual at (0, 5) facing 0 deg { routine walk to (15, 5) }
+        cue Ill { at 3 s  Pat does Faint(6 s) })");
+    const auto poses = played.posesOf("Pat");
+    EXPECT_GT(poses.begin()->second[Head].z, 1.3);
+    const PuppetPose& lying = poses.at(fromSeconds(8));
+    EXPECT_LT(lying[Head].z, 0.2);
+    EXPECT_LT(lying[Head].x, lying[Pelvis].x - 0.5);
+    EXPECT_LT(length(endOf(played, "Pat") - Point{15, 5}), 0.4);
+}
+
+TEST(Bodies, TheSwampIsWhatTheBenchmarkSaysItIs) {
+    RunOptions options;
+    options.duration = fromSeconds(8);
+    const BodyRehearsal played = rehearseBodies(std::string(kSwamp), options);
+    EXPECT_THAT(played.run.problems, IsEmpty());
+    EXPECT_THAT(played.bodies.back().puppets, SizeIs(53));
+    EXPECT_GT(played.bodies.back().props.size(), 75);
+    gaugeOf(played, "Rovers[1]");
+}
+
+} // namespace
+} // namespace troupe
