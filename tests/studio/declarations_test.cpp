@@ -190,6 +190,8 @@ behavior Stay for Sister { wants true }
 story Meet { wants true }
 schedule Talks { who Nurses  every Mon 9:00 to 10:00 }
 fact knows(a: Person, b: Person)
+grammar Hello(other: Person) { phrase "Hello" }
+watch Time for Sister { shows now }
 group Staff: Nurses
 )");
     QObject::connect(&session, &FormSession::refused,

@@ -151,6 +151,16 @@ TEST_F(MannersTest, EveryControlHasANameAndTabReachesIt) {
     }
 }
 
+TEST_F(MannersTest, SoHaveThoseOfTheConsoleAWatchAndAGrammar) {
+    document.replaceText("More",
+                         kYard + "watch W { breaks when now > 1 s }\ngrammar Salute(other: Person) { phrase \"Hi\" }");
+    settle();
+    press(Qt::Key_C, Qt::ControlModifier | Qt::ShiftModifier);
+    expectAllNamedAndInReach();
+    search("Salute");
+    expectAllNamedAndInReach();
+}
+
 TEST_F(MannersTest, TheTabsAreInTheOrderOfTheirKeys) {
     QStringList tabs;
     for (const ViewArea::Tab& tab : views().tabs()) {

@@ -4,6 +4,7 @@
 #include "core/simulation/inquiry/messages.h"
 #include "core/simulation/live_start.h"
 #include "core/simulation/remaking.h"
+#include "core/take/unrecorded.h"
 
 #include <chrono>
 #include <mutex>
@@ -12,19 +13,6 @@ namespace troupe {
 namespace {
 
 constexpr std::size_t kBytesOfCheckpoints = std::size_t{256} << 20U;
-
-class Silence final : public Recorder {
-public:
-    void recordActor(const ActorRecord& /*actor*/) override {}
-    void recordFrame(Ticks /*time*/, std::span<const Placement> /*placements*/) override {}
-    void recordEvent(const Event& /*event*/) override {}
-    void recordChange(Ticks /*time*/, ActorId /*actor*/, const ActorChange& /*change*/) override {}
-    void recordDoor(Ticks /*time*/, DoorId /*door*/, bool /*open*/) override {}
-    void recordProblem(Ticks /*time*/, ActorId /*actor*/, const Diagnostic& /*problem*/) override {}
-    void recordStory(const StoryRecord& /*story*/) override {}
-    void recordGrouping(const Grouping& /*grouping*/) override {}
-    void recordDeliberation(const Deliberation& /*deliberation*/) override {}
-};
 
 /// A question may ask how somebody has turned or slowed, even if the scenario never does.
 void noteStridesIn(Production& production) {
@@ -48,13 +36,13 @@ struct Retrace::State {
         if (hasBegun) {
             return true;
         }
-        Silence silence;
-        std::optional<Simulation> simulation = startLive(produce(), silence, goOn);
+        Unrecorded unrecorded;
+        std::optional<Simulation> simulation = startLive(produce(), unrecorded, goOn);
         do {
             if (!simulation || !goOn()) {
                 return false;
             }
-            simulation->step(silence);
+            simulation->step(unrecorded);
         } while (simulation->now() < Ticks{} && !simulation->finished());
         keep(*simulation);
         hasBegun = true;
@@ -129,7 +117,7 @@ bool Retrace::visit(TimeSpan span, FunctionRef<void(const World&)> visitor, cons
         return false;
     }
     Simulation simulation = state_->nearestBefore(std::max(span.begin, Ticks{}));
-    for (Silence silence; goOn(); state_->keep(simulation)) {
+    for (Unrecorded unrecorded; goOn(); state_->keep(simulation)) {
         const Ticks next = simulation.finished() ? kNever + kMotionStep : simulation.now() + kMotionStep;
         if (next > span.begin) {
             visitor(simulation.world());
@@ -139,7 +127,7 @@ bool Retrace::visit(TimeSpan span, FunctionRef<void(const World&)> visitor, cons
             state_->latest.emplace(std::move(simulation));
             return true;
         }
-        simulation.step(silence);
+        simulation.step(unrecorded);
     }
     return false;
 }

@@ -1,5 +1,7 @@
 #include "core/simulation/stories/dry_run.h"
 
+#include "core/take/unrecorded.h"
+
 #include <algorithm>
 
 namespace troupe {
@@ -8,19 +10,6 @@ namespace {
 constexpr std::size_t kBytesOfCheckpoints = 48U << 20U;
 constexpr std::size_t kBytesOfShots = 48U << 20U;
 constexpr Ticks kBetweenCheckpoints{2 * kTicksPerSecond};
-
-class Unrecorded final : public Recorder {
-public:
-    void recordActor(const ActorRecord& /*actor*/) override {}
-    void recordFrame(Ticks /*time*/, std::span<const Placement> /*placements*/) override {}
-    void recordEvent(const Event& /*event*/) override {}
-    void recordChange(Ticks /*time*/, ActorId /*actor*/, const ActorChange& /*change*/) override {}
-    void recordDoor(Ticks /*time*/, DoorId /*door*/, bool /*open*/) override {}
-    void recordProblem(Ticks /*time*/, ActorId /*actor*/, const Diagnostic& /*problem*/) override {}
-    void recordStory(const StoryRecord& /*story*/) override {}
-    void recordGrouping(const Grouping& /*grouping*/) override {}
-    void recordDeliberation(const Deliberation& /*deliberation*/) override {}
-};
 
 } // namespace
 
