@@ -117,6 +117,11 @@ std::string needText(const RecordedRemark& need) {
     return remark.text.empty() ? level : fmt::format("{}; at {}, {}", level, timeText(need.time), word(remark.text));
 }
 
+std::string motorText(const ActiveMotor& motor) {
+    return fmt::format("{} {} (activation {}, say {}%)", motor.name, word(motor.reason), formatNumber(motor.activation),
+                       formatNumber(100 * motor.share, 0));
+}
+
 std::string remarkText(const RecordedRemark& each) {
     return fmt::format("{}, at {}: {}", each.remark.topic, timeText(each.time), word(each.remark.text));
 }
@@ -194,6 +199,8 @@ ExitStatus perform(const WhyCommand& command, const Console& console) {
     if (const auto& failed = explanation.lastFailure) {
         printSection(out, "Failed at " + timeText(*failed->ended), {titleOf(*failed) + ": " + word(failed->failure)});
     }
+    printSection(out, "Motors", linesOf(explanation.motors, motorText));
+    printSection(out, "Signals", linesOf(explanation.readings, metricText));
     printSection(out, "Passed over", linesOf(explanation.passedOver, remarkText));
     printSection(out, "Needs", linesOf(explanation.needs, needText));
     printSection(out, "Knows", linesOf(explanation.beliefs, remarkText));

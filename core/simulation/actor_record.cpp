@@ -80,7 +80,7 @@ void recordMetrics(const World& world, ThingId actor, Recorder& recorder) {
     for (const MetricId id : program[world[actor].role].stored) {
         const Metric& metric = program[id];
         const Value& value = world.metric(actor, id);
-        if (std::ranges::count(looks, id) == 0 && !metric.need.valid() && metric.upkeep == Upkeep::Effects &&
+        if (std::ranges::count(looks, id) == 0 && !metric.need.valid() && metric.upkeep != Upkeep::Signal &&
             !(metric.costWeight && value == Value(0.0))) {
             recorder.recordChange(world.now, world[actor].actor,
                                   MetricChange{metric.name, toMetricValue(program, &truth, value, metric.type)});

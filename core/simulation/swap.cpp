@@ -247,7 +247,7 @@ void Migration::settleMetrics(ThingId id, const std::vector<std::optional<Value>
         after_.things[id.slot].metrics[slot] = earlier[slot].value_or(wanted[slot]);
         after_.setMetric(id, metric, wanted[slot], recorder_);
         if (!earlier[slot] && after_[id].actor.valid() && !program[metric].need.valid() &&
-            program[metric].upkeep == Upkeep::Effects) {
+            program[metric].upkeep != Upkeep::Signal) {
             recorder_.recordChange(
                 after_.now, after_[id].actor,
                 MetricChange{program[metric].name, toMetricValue(program, &truth, wanted[slot], program[metric].type)});

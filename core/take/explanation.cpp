@@ -2,6 +2,7 @@
 
 #include "core/take/activities.h"
 #include "core/take/deliberation_text.h"
+#include "core/take/signal_records.h"
 
 #include <algorithm>
 #include <ranges>
@@ -80,6 +81,24 @@ void sortRemarks(std::vector<RecordedRemark> remarks, Ticks time, Explanation& e
     }
 }
 
+void findSignals(const SignalFrame& frame, ActorId actor, const std::vector<RecordedRemark>& remarks,
+                 Explanation& explanation) {
+    for (const SignalReading& reading : std::ranges::equal_range(frame.readings, actor, {}, &SignalReading::actor)) {
+        if (reading.kind != ReadingKind::Activation) {
+            explanation.readings.push_back({reading.name, reading.kind == ReadingKind::Truth
+                                                              ? MetricValue(reading.value.value != 0)
+                                                              : reading.value});
+        } else if (reading.value.value > 0) {
+            const auto found = std::ranges::find_if(remarks, [&](const RecordedRemark& each) {
+                return each.remark.kind == RemarkKind::Motor && each.remark.topic == reading.name;
+            });
+            explanation.motors.push_back({reading.name, reading.value.value, reading.share,
+                                          found == remarks.end() ? Message() : found->remark.text});
+        }
+    }
+    std::ranges::stable_sort(explanation.motors, std::greater(), &ActiveMotor::share);
+}
+
 std::vector<Deliberation> findDeliberations(const Take& take, ActorId actor, const std::vector<Activity>& running,
                                             Ticks time) {
     std::vector<Deliberation> found = take.deliberationsOf(actor, {time - kRecently, time});
@@ -120,7 +139,9 @@ Explanation explain(const Take& take, ActorId actor, Ticks time) {
                             .standing = findStanding(take, events, time),
                             .metrics = take.metricsOf(actor, time)};
     findRunning(activities, time, explanation);
-    sortRemarks(take.remarksOf(actor, time), time, explanation);
+    std::vector<RecordedRemark> remarks = take.remarksOf(actor, time);
+    findSignals(take.signalsAt(time), actor, remarks, explanation);
+    sortRemarks(std::move(remarks), time, explanation);
     explanation.deliberations = findDeliberations(take, actor, explanation.running, time);
     if (!explanation.running.empty()) {
         const ActivityId outermost = explanation.running.front().start.activity;

@@ -4,6 +4,15 @@
 
 namespace troupe {
 
+struct ActiveMotor {
+    std::string name;
+    double activation = 0;
+    /// Its say, from 0 to 1.
+    double share = 0;
+    /// Why it is active, or which other has the say.
+    Message reason;
+};
+
 /// The answer to "why is she doing that?", shared by the Why panel and `troupe why`.
 struct Explanation {
     /// Nothing while the actor is off stage or has no body.
@@ -21,6 +30,10 @@ struct Explanation {
     /// The latest `Enter`, `Leave` or `Stuck` that still describes the actor.
     std::optional<Event> standing;
     std::vector<MetricChange> metrics;
+    /// The signals that are numbers or truths, and the adverbs that motors are noting.
+    std::vector<MetricChange> readings;
+    /// Those with the most say first.
+    std::vector<ActiveMotor> motors;
     /// Each with its level brought up to this moment.
     std::vector<RecordedRemark> needs;
     std::vector<RecordedRemark> beliefs;

@@ -144,7 +144,7 @@ void World::setMetric(ThingId thing, MetricId id, const Value& value, Recorder& 
     }
     keepOriginal(*this, thing);
     state.metrics[declared.slot] = value;
-    if (state.actor.valid() && declared.upkeep == Upkeep::Effects) {
+    if (state.actor.valid() && declared.upkeep != Upkeep::Signal) {
         const Truth truth(*this);
         recorder.recordChange(now, state.actor,
                               MetricChange{declared.name, toMetricValue(*program, &truth, value, declared.type)});

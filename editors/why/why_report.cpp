@@ -126,6 +126,17 @@ void addOptions(WhyReport& report, const std::vector<Activity>& running) {
     }
 }
 
+void addMotors(WhyReport& report, const Explanation& explanation) {
+    for (const ActiveMotor& motor : explanation.motors) {
+        report.motors.append(Why::tr("%1 (activation %2, say %3%) %4")
+                                 .arg(toQt(motor.name), toQt(formatNumber(motor.activation)),
+                                      QString::number(qRound(100 * motor.share)), worded(motor.reason)));
+    }
+    for (const auto& [name, value] : explanation.readings) {
+        report.readings.push_back({toQt(name), worded(value)});
+    }
+}
+
 void addRemarks(WhyReport& report, const Explanation& explanation, const Clock& clock) {
     const auto dated = [&](const RecordedRemark& each) {
         return each.remark.text.empty() ? QString()
@@ -208,6 +219,7 @@ WhyReport reportOn(const Take& take, ActorId actor, Ticks time) {
     if (!explanation.running.empty() && explanation.running.front().start.source == IntentSource::Plan) {
         addPlanning(report, take, record.name, time);
     }
+    addMotors(report, explanation);
     for (const Activity& activity : explanation.suspended) {
         report.suspended.append(labelOf(activity.start));
     }

@@ -98,6 +98,8 @@ struct WhyReport {
     QStringList allies;
     QStringList links;
     std::vector<Decision> decisions;
+    QStringList motors;
+    std::vector<Fact> readings;
 
     friend bool operator==(const WhyReport&, const WhyReport&) = default;
 };

@@ -170,6 +170,13 @@ public:
         }
     }
 
+    void facts(const QString& title, const std::vector<WhyReport::Fact>& all) {
+        if (!all.empty()) {
+            section(title);
+        }
+        std::ranges::for_each(all, [this](const WhyReport::Fact& each) { fact(each); });
+    }
+
     void fact(const WhyReport::Fact& fact) {
         pair(next(21), fact.name, theme::font(12), theme::colours().soft, fact.value, theme::colours().text);
     }
@@ -307,6 +314,8 @@ void WhySheet::paintEvent(QPaintEvent* /*event*/) {
     }
     page.list(tr("Plans with"), report_.allies.isEmpty() ? QStringList() : QStringList{report_.allies.join(", ")});
     page.list(tr("Bears on the plan"), report_.links);
+    page.list(tr("Motors"), report_.motors);
+    page.facts(tr("Signals"), report_.readings);
     if (!report_.needs.empty()) {
         page.section(tr("Needs"));
     }
@@ -318,12 +327,7 @@ void WhySheet::paintEvent(QPaintEvent* /*event*/) {
     page.list(tr("Suspended"), report_.suspended);
     page.list(tr("Constraints"), report_.constraints);
     page.list(tr("Traits"), report_.traits);
-    if (!report_.metrics.empty()) {
-        page.section(tr("Metrics"));
-    }
-    for (const WhyReport::Fact& fact : report_.metrics) {
-        page.fact(fact);
-    }
+    page.facts(tr("Metrics"), report_.metrics);
     setMinimumHeight(static_cast<int>(page.bottom() + kMargin));
 }
 

@@ -3,6 +3,9 @@
 
 #include <gmock/gmock.h>
 
+#include <algorithm>
+#include <set>
+
 namespace troupe {
 namespace {
 
@@ -52,6 +55,29 @@ TEST(Stealth, ThreeMotorsPilotFredFromTheKeyboard) {
     EXPECT_NEAR(toDegrees(track[38].heading), 90, 8);
     EXPECT_NEAR(track.back().position.point.y, -2, 0.5);
     EXPECT_THAT(run.run.said(), IsEmpty());
+}
+
+TEST(Football, SevenPlayersScoreGoalsOnEverySeed) {
+    std::set<std::string> results;
+    for (const Seed seed : {Seed{1}, Seed{2}, Seed{3}}) {
+        const BodyRehearsal run = rehearseExample("football", {.seed = seed});
+        EXPECT_THAT(run.run.problems, IsEmpty());
+        EXPECT_EQ(std::ranges::count(run.run.actors, BodyKind::Person, &ActorRecord::body), 7);
+        const std::vector<Event> goals = run.run.find(EventKind::Named, "Scores");
+        ASSERT_GE(goals.size(), 2);
+        EXPECT_EQ(std::stoi(run.run.metric("Match", "reds")) + std::stoi(run.run.metric("Match", "blues")),
+                  goals.size());
+        results.insert(std::to_string(goals[1].time.value));
+    }
+    EXPECT_EQ(results.size(), 3);
+}
+
+TEST(Football, BodiesAndSignalsAreTheSameOnAnyNumberOfThreads) {
+    const BodyRehearsal alone = rehearseExample("football", {.duration = fromSeconds(30)}, 1);
+    const BodyRehearsal shared = rehearseExample("football", {.duration = fromSeconds(30)}, 4);
+    EXPECT_GT(alone.bodies.size(), 600);
+    EXPECT_TRUE(alone.bodies == shared.bodies);
+    EXPECT_TRUE(alone.signals == shared.signals);
 }
 
 } // namespace
