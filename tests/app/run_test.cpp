@@ -41,6 +41,13 @@ TEST_F(Running, ExplainsNeedsAtATimeOfDay) {
                 AllOf(succeeds("at 60 s, 08:51 by the clock"), succeeds("Needs\n  Bladder ")));
 }
 
+TEST_F(Running, ExplainsMotorsAndSignals) {
+    ASSERT_THAT(troupe("run stealth -o a.take --duration 3s"), succeeds());
+    EXPECT_THAT(troupe("why a.take Fred --at 2s"),
+                succeeds("Creep is active because of: not has_touched and not is_steered (activation 1, say 100%)"));
+    EXPECT_THAT(troupe("why a.take Lefty --at 2s"), succeeds("is_asleep = true"));
+}
+
 TEST_F(Running, ExplainsADecision) {
     replaceFile("faint.trp", R"(use library.emergency  ground Floor { area rectangle((0, 0), (9, 9)) }
         actor Pat: Individual at (7, 4) { age = 40  gender = "male"  routine Faint }
