@@ -93,6 +93,13 @@ TEST(Bodies, HandsStayTogetherOnAWalkRoundACorner) {
     EXPECT_LT(length(endOf(played, "Bob") - Point{12, 9}), 1.2);
 }
 
+TEST(Bodies, ACouplePartsForANarrowDoorAndBothArrive) {
+    const BodyRehearsal played = perform("HoldHands((16, 0), Bob)", R"(
+        wall Screen { along [(7, -20), (7, 20)] }
+        door Gap { from (7, -0.4) to (7, 0.4) })");
+    EXPECT_LT(length(endOf(played, "Bob") - Point{16, 0}), 1.2);
+}
+
 TEST(Bodies, AHugHoldsForTenSeconds) {
     for (const double height : {1.2, 1.5, 1.7, 1.9}) {
         // Short arms get only as far as the sides.
@@ -135,6 +142,14 @@ TEST(Bodies, ALoosePropIsCarriedInTheHandsAndSetDown) {
     }
     EXPECT_GT(inHands, 4);
     EXPECT_LT(length(endOf(played, "Toy") - Point{-2, 8}), 0.8);
+}
+
+TEST(Bodies, WhoeverDropsWhatTheyCarryGoesBackForIt) {
+    const BodyRehearsal played = perform("Carry(Box, (-2, 5))", R"(
+        role Crate: Prop { footprint 40 cm across  loose weighing 5 kg }
+        prop Box: Crate at (-2, 0)
+        cue Trip { at 3.5 s  Ann does FallDown(0 s) })");
+    EXPECT_LT(length(endOf(played, "Box") - Point{-2, 5}), 0.8);
 }
 
 TEST(Bodies, APropIsLiftedAndHandedOver) {
