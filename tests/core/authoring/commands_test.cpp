@@ -69,6 +69,22 @@ TEST_F(Commands, TheLibraryUnderstandsEverydayOrders) {
     }
 }
 
+TEST_F(Commands, TheLibrariesOfBodiesAndGesturesAreCommanded) {
+    for (const auto& [line, steps] : std::vector<std::pair<std::string, std::string>>{
+             {"hug Lefty", "Hug(Lefty)"},
+             {"hug Lefty for 10 s", "HugFor(10 s, Lefty)"},
+             {"walk to Lefty slowly and then wave", "Saunter(Lefty) then Wave"},
+             {"kick the box to Lefty", "KickTo(HotDogBox, Lefty)"},
+             {"kick the box", "KickTo(HotDogBox, HotDogBox.position + (HotDogBox.position - position) * 5)"},
+             {"give Lefty the box", "HandOver(HotDogBox, Lefty)"},
+             {"hold hands with Lefty to the door", "HoldHands(nearest Door, Lefty)"},
+             {"carry the box to the south corner and put it down", "Carry(HotDogBox, SouthCorner) then PutDown"},
+             {"point at Lefty, kneel for 2 s, lie down, sit", "Point(Lefty) then Kneel(2 s) then Lie then SitDown"},
+             {"stagger, fall over and get up", "Stagger then FallDown then GetUp"}}) {
+        EXPECT_THAT(meaningsOf("Fred, " + line), ElementsAre("Fred: " + steps));
+    }
+}
+
 TEST_F(Commands, AnyActionIsCommandedByItsNameOrItsLabel) {
     EXPECT_THAT(meaningsOf("Fred, tickle Lefty"), ElementsAre("Fred: Tickle(Lefty)"));
     EXPECT_THAT(meaningsOf("tease Lefty for 3s", "Fred"), ElementsAre("Fred: Tickle(Lefty, 3s)"));
