@@ -153,7 +153,11 @@ void StepCompiler::addSwitch(const Node& node) {
     const steps::Switching switching = node.text == "run" ? Run : (node.text == "start" ? Start : Stop);
     emit(readSwitch(context_, expressions_, switching, node["call"]).value_or(steps::Switch()), node);
     if (switching == Run) {
-        node.find("duration") != nullptr ? addWait(node) : addWaitUntil(node);
+        const Node* time = node.find("duration") != nullptr ? node.find("duration") : node.find("limit");
+        performWait({.awaits = node["call"].children.front().text, .activityKind = ActivityKind::Work},
+                    {expressions_.optionalCode(node.find("condition"), kTruthType),
+                     expressions_.optionalCode(time, numberType(kDuration))},
+                    node);
     }
 }
 
@@ -233,26 +237,31 @@ Fragment StepCompiler::awaited(const Node& node) {
     return expressions_.compileAs(node["condition"], kTruthType);
 }
 
-void StepCompiler::addWaitUntil(const Node& node) {
-    const Node* event = node.find("event");
-    if (event != nullptr) {
-        const CodeId count = expressions_.finish(expressions_.timesHappened(*event));
-        emit(steps::Let{addLocal(node, {}), count}, node);
-    }
-    // The wait is an action of its own for the same reason. It is handed all of the locals, for its condition to read.
-    Action wait{.name = program_[program_.core.wait].name, .performer = expressions_.scope().self};
-    wait.awaits = event != nullptr ? "for " + event->text : "until " + context_.spelling(file(), node["condition"]);
-    wait.activityKind = ActivityKind::Wait;
+// The wait is an action of its own for the same reason. It is handed all of the locals, for its condition to read.
+void StepCompiler::performWait(Action wait, steps::Wait until, const Node& node) {
+    wait.name = program_[program_.core.wait].name;
+    wait.performer = expressions_.scope().self;
     wait.localCount = expressions_.scope().locals.size();
-    const CodeId condition = expressions_.finish(awaited(node));
-    wait.steps.push_back({steps::Wait{condition, expressions_.optionalCode(node.find("limit"), numberType(kDuration))},
-                          {file(), node.range}});
+    wait.steps.push_back({until, {file(), node.range}});
     steps::Perform step{ActionId(program_.actions.size()), {}, preparesFor_};
     for (std::uint32_t index = 0; index < wait.localCount; ++index) {
         step.arguments.push_back(expressions_.finish(ExpressionCompiler::local(index, kTruthType, node.range)));
     }
     program_.actions.push_back(std::move(wait));
     emit(std::move(step), node);
+}
+
+void StepCompiler::addWaitUntil(const Node& node) {
+    const Node* event = node.find("event");
+    if (event != nullptr) {
+        const CodeId count = expressions_.finish(expressions_.timesHappened(*event));
+        emit(steps::Let{addLocal(node, {}), count}, node);
+    }
+    performWait(
+        {.awaits = event != nullptr ? "for " + event->text : "until " + context_.spelling(file(), node["condition"]),
+         .activityKind = ActivityKind::Wait},
+        {expressions_.finish(awaited(node)), expressions_.optionalCode(node.find("limit"), numberType(kDuration))},
+        node);
     if (const Node* otherwise = node.find("otherwise")) {
         const std::size_t skip = emit(steps::Jump{expressions_.finish(expressions_.negated(awaited(node)))}, node);
         add(*otherwise);

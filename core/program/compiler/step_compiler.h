@@ -42,6 +42,8 @@ private:
     void addWalk(const Node& node);
     void addWait(const Node& node);
     void addWaitUntil(const Node& node);
+    /// `wait` says how it is shown.
+    void performWait(Action wait, steps::Wait until, const Node& node);
     /// What `wait until` or `wait for` waits for.
     Fragment awaited(const Node& node);
     void addLet(const Node& node);

@@ -91,6 +91,7 @@ TEST(Motors, AreStartedStoppedAndRunBySteps) {
     EXPECT_EQ(run.reading("Ann", "Sway", 2.5), std::nullopt);
     EXPECT_EQ(run.reading("Ann", "Duck", 3.5), std::nullopt);
     EXPECT_EQ(run.value("Ann", "Sway", 3.5), 1);
+    EXPECT_EQ(run.run.find(EventKind::Start).back().label, "Duck");
 }
 
 TEST(Motors, GiveAWalkBackWhenTheyLetGoOfTheLegs) {
