@@ -93,6 +93,15 @@ TEST(Contact, OnlyAnOpenDoorLetsAPuppetThrough) {
     EXPECT_FALSE(yard.physics.stateOf(ben).down);
 }
 
+TEST(Contact, RunningIntoAWallFellsSomebody) {
+    Yard yard(layouts::room(10, 4));
+    const ActorId ada = yard.person({1, 2});
+    yard.controls[ada].velocity = {5, 0};
+    yard.run(3);
+    EXPECT_TRUE(yard.physics.stateOf(ada).down);
+    EXPECT_LT(yard.at(ada, Head).x, 10);
+}
+
 TEST(Contact, ALightDrumIsPushedAsideAndAHeavyOneIsNot) {
     const auto moved = [](double kilograms) {
         Yard yard;

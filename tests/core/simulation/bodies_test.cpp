@@ -121,6 +121,39 @@ TEST(Bodies, AHugHoldsForTenSeconds) {
     }
 }
 
+TEST(Bodies, AnyTwoPeopleShakeHandsHugAndWalkOffFromAnySide) {
+    for (std::uint64_t seed = 1; seed <= 12; ++seed) {
+        RunOptions options;
+        options.seed = Seed{seed};
+        const BodyRehearsal played = rehearseBodies(kFloor + R"(scenario "S" { lasts 40 s }  use library.bodies
+            place Middle { area circle((0, 0), 3 m) }
+            actor Bob: Pedestrian in Middle
+            actor Ann: Pedestrian in Middle {
+              routine Handshake(Bob) then HugFor(11 s, Bob) then HoldHands(position + towards(0 to 360 deg, 9 m), Bob)
+            })",
+                                                    options);
+        SCOPED_TRACE(seed);
+        EXPECT_THAT(played.run.find(EventKind::End, "HoldHands"), SizeIs(2));
+        EXPECT_GT(
+            longestSpell(played, [](const PuppetPose& ann,
+                                    const PuppetPose& bob) { return length(ann[RightHand] - bob[RightHand]) < 0.05; }),
+            1.6);
+        EXPECT_GT(longestSpell(played, [](const PuppetPose& ann,
+                                          const PuppetPose& bob) { return length(ann[Chest] - bob[Chest]) < 0.45; }),
+                  10);
+        const auto bobs = played.posesOf("Bob");
+        const Ticks start = played.run.find(EventKind::Start, "WalkAtPaceOf").at(0).time;
+        const Ticks end = played.run.find(EventKind::End, "WalkAtPaceOf").at(0).time;
+        double widest = 0;
+        for (const auto& [time, ann] : played.posesOf("Ann")) {
+            widest =
+                std::max(widest, time >= start && time <= end ? length(ann[LeftHand] - bobs.at(time)[RightHand]) : 0);
+        }
+        EXPECT_LT(widest, 0.05);
+        gaugeOf(played, "Bob");
+    }
+}
+
 TEST(Bodies, AHandGetsToWhatItReachesForHighOrLow) {
     for (const double height : {0.15, 1.0, 1.75}) {
         const BodyRehearsal played = perform("Reach((0, 4), " + std::to_string(height) + " m)");
