@@ -2,9 +2,11 @@
 
 #include "core/scenery/bulk.h"
 #include "core/scenery/mesh/outlines.h"
+#include "core/stage/film.h"
 #include "viewport/effects/fire.h"
 #include "viewport/effects/hose.h"
 #include "viewport/overlay/captions.h"
+#include "viewport/overlay/gauges.h"
 #include "viewport/stage_set.h"
 
 #include <QCoreApplication>
@@ -19,11 +21,21 @@ constexpr std::chrono::milliseconds kPatience{30};
 constexpr std::size_t kMostDots = 3000;
 constexpr Colour kDotRim = rgb(0x23272e);
 
+/// Cameras and looks are no part of what is built.
+bool isSameStage(const Layout& built, Layout layout) {
+    layout.cameras = built.cameras;
+    layout.cuts = built.cuts;
+    layout.looks = built.looks;
+    return layout == built;
+}
+
 } // namespace
 
 void Picture::paint(QPainter& painter, double enlargement) const {
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     painter.drawImage(QRectF(0, 0, frame.width, frame.height), image);
+
+    paintStrokes(painter, strokes);
 
     painter.scale(enlargement, enlargement);
     const QRectF bounds(0, 0, frame.width / enlargement, frame.height / enlargement);
@@ -31,7 +43,11 @@ void Picture::paint(QPainter& painter, double enlargement) const {
     for (Caption& caption : placed) {
         caption.anchor = caption.anchor / enlargement;
     }
-    paintCaptions(painter, placed, bounds);
+    std::vector<GaugeCard> cards = gaugeCards;
+    for (GaugeCard& card : cards) {
+        card.anchor = card.anchor / enlargement;
+    }
+    paintCaptions(painter, placed, bounds, paintGaugeCards(painter, cards, bounds));
     paintFootnotes(painter, footnotes, bounds);
 }
 
@@ -57,6 +73,7 @@ void Presenter::setTake(std::shared_ptr<const Take> take) {
 void Presenter::takeGrew() {
     posedAt_.reset();
     annotator_.reset();
+    overlays_.forgetTake();
     hoses_ = {};
     lights_.reset();
 }
@@ -68,6 +85,10 @@ void Presenter::setTime(double seconds) {
 void Presenter::setTopLevel(Level top) {
     top_ = top;
     posedAt_.reset();
+}
+
+bool Presenter::setLooks(std::optional<std::vector<RenderLook>> looks) {
+    return std::exchange(looks_, std::move(looks)) != looks_;
 }
 
 double Presenter::time() const {
@@ -94,7 +115,7 @@ Cutaway Presenter::cutaway() const {
 
 bool Presenter::mount() {
     const Cutaway stage = cutaway();
-    if (!set_ || set_->top != stage.top || (stagedLayout_ != &layout() && set_->layout != layout())) {
+    if (!set_ || set_->top != stage.top || (stagedLayout_ != &layout() && !isSameStage(set_->layout, layout()))) {
         return false;
     }
     if (stagedLayout_ == &layout()) {
@@ -130,6 +151,7 @@ bool Presenter::prepare() {
             return false;
         }
         set_ = nextSet_.get();
+        overlays_.forgetStage();
         stagedLayout_ = nullptr;
     }
     return true;
@@ -138,6 +160,9 @@ bool Presenter::prepare() {
 void Presenter::stage() {
     while (!prepare()) {
         nextSet_.wait();
+    }
+    if (renderer_) {
+        renderer_->setLook(lookAt(looks_ ? *looks_ : layout().looks, fromSeconds(time())));
     }
 }
 
@@ -260,7 +285,14 @@ Picture Presenter::draw(const Shot& shot, const Emphasis& emphasis, Quality qual
     }
     Annotations annotations = annotator_->annotate(time(), poses(), shot.inFrame(), emphasis, set_->top, set_->relief);
     markStopLines(annotations.marks, shot.inFrame());
-    Picture picture{{}, shot.frame, std::move(annotations.captions), {QString::fromStdString(take_->header().credit)}};
+    const QString note =
+        overlays_.add({*take_, time(), cutaway(), set_->relief, poses(), shot.inFrame()}, emphasis, annotations);
+    Picture picture{{},
+                    shot.frame,
+                    std::move(annotations.captions),
+                    {note, QString::fromStdString(take_->header().credit)},
+                    std::move(annotations.strokes),
+                    std::move(annotations.gaugeCards)};
     if (whyPlan_.isEmpty()) {
         markDistantActors(annotations.marks, shot.inFrame());
         picture.image = render(shot.inPixels(), annotations.marks, {time(), quality, emphasis.hidden});

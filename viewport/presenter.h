@@ -3,6 +3,7 @@
 #include "core/scenery/streets/signals.h"
 #include "viewport/effects/fire_log.h"
 #include "viewport/effects/hose_log.h"
+#include "viewport/overlay/overlays.h"
 #include "viewport/overlay/plan.h"
 #include "viewport/render/graphics.h"
 #include "viewport/render/renderer.h"
@@ -22,6 +23,8 @@ struct Picture {
     PictureSize frame;
     std::vector<Caption> captions;
     QStringList footnotes;
+    std::vector<Stroke> strokes;
+    std::vector<GaugeCard> gaugeCards;
 
     /// Fills the frame, with the words enlarged by a factor.
     void paint(QPainter& painter, double enlargement = 1) const;
@@ -51,6 +54,8 @@ public:
     void setTime(double seconds);
     /// Cuts away the levels above it.
     void setTopLevel(Level top);
+    /// In place of the take's. Returns whether that changes anything.
+    bool setLooks(std::optional<std::vector<RenderLook>> looks);
 
     [[nodiscard]] const Take* take() const { return take_.get(); }
     [[nodiscard]] double time() const;
@@ -98,6 +103,8 @@ private:
     FireLog fires_;
     HoseLog hoses_;
     std::optional<Annotator> annotator_;
+    Overlays overlays_;
+    std::optional<std::vector<RenderLook>> looks_;
     /// These two are made when first needed.
     std::unique_ptr<Renderer> renderer_;
     std::optional<PlanPainter> plan_;

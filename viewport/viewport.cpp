@@ -1,7 +1,6 @@
 #include "viewport/viewport.h"
 
 #include "core/scenery/bulk.h"
-#include "viewport/camera/filming.h"
 #include "viewport/camera/picking.h"
 #include "viewport/camera/pointing.h"
 #include "viewport/controls/steering.h"
@@ -9,7 +8,7 @@
 #include "viewport/overlay/captions.h"
 #include "viewport/overlay/map_legend.h"
 #include "viewport/overlay/slate.h"
-#include "viewport/presenter.h"
+#include "viewport/viewport_state.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -26,44 +25,7 @@ constexpr int kPollMilliseconds = 50;
 constexpr double kPromptTop = 88;
 constexpr double kPromptHeight = 56;
 
-std::optional<Camera> firstOf(const std::vector<NamedCamera>& cameras) {
-    return cameras.empty() ? std::nullopt : std::optional(cameraOf(cameras.front()));
-}
-
 } // namespace
-
-struct Viewport::State {
-    explicit State(const Graphics& graphics)
-        : presenter(graphics), quality(graphics.inSoftware ? Quality::Draft : Quality::Full) {}
-
-    Presenter presenter;
-    Quality quality;
-    CameraRig rig;
-    const Steering* steering = nullptr;
-    Emphasis emphasis;
-    bool playing = false;
-
-    /// Whether the camera is still the opening one, which is fitted again whenever the stage or the widget changes.
-    bool untouched = true;
-    bool needsOpening = true;
-    std::optional<Camera> firstCamera;
-    std::optional<Film> film;
-    /// The name of the camera that the view goes with, which is empty for the film. Nothing for a free view.
-    std::optional<std::string> lookingThrough;
-    Film listedFilm;
-    std::vector<Storey> listedStoreys;
-    CameraMode announcedMode = CameraMode::Orbit;
-
-    Picture picture;
-    std::optional<Projection> pictureView;
-    bool stale = true;
-    bool building = false;
-    QString placeholder;
-    QString prompt;
-    QString title;
-    std::function<void(QPainter&, const Projection&)> overlay;
-    bool pictureIsFull = false;
-};
 
 Viewport::Viewport(QWidget* parent) : Viewport(probeGraphics(), parent) {}
 
@@ -91,6 +53,7 @@ void Viewport::connectControls() {
     connect(controls_, &ViewControls::qualityChosen, this, &Viewport::setQuality);
     connect(controls_, &ViewControls::pathsToggled, this, &Viewport::setPathsShown);
     connect(controls_, &ViewControls::labelsToggled, this, &Viewport::setLabelsShown);
+    connect(controls_, &ViewControls::overlaysChosen, this, &Viewport::setOverlays);
 
     const auto* steering = state_->steering = new Steering(this, state_->rig);
     connect(steering, &Steering::pointerMoved, this, [this] {
@@ -121,11 +84,9 @@ void Viewport::withTake(FunctionRef<void()> work) {
 
 void Viewport::setTake(std::shared_ptr<const Take> take) {
     if (take) {
-        const Layout& layout = take->header().layout;
-        state_->untouched |= std::exchange(state_->firstCamera, firstOf(layout.cameras)) != firstOf(layout.cameras);
-        state_->needsOpening = state_->untouched;
+        noteFirstCamera(take->header().layout);
     }
-
+    state_->viewfinder.follow(nullptr);
     state_->presenter.setTake(std::move(take));
     state_->pictureView.reset();
     changed();
@@ -239,161 +200,9 @@ void Viewport::keyPressEvent(QKeyEvent* event) {
     }
 }
 
-void Viewport::setCameraMode(CameraMode mode) {
-    state_->lookingThrough.reset();
-    state_->rig.setMode(mode);
-    if (mode == CameraMode::Follow || mode == CameraMode::Eyes) {
-        // With nobody to go with, the button would seem to do nothing.
-        withTake([this] {
-            const Shot shot = aim();
-            if (!selection().valid() && !showsPlan()) {
-                setSelection(mostCentralActor(state_->presenter.poses(), shot.inFrame()));
-                emit picked(selection());
-            }
-        });
-    }
-    changed();
-}
-
-CameraMode Viewport::cameraMode() const {
-    return state_->rig.mode();
-}
-
-void Viewport::resetCamera() {
-    state_->lookingThrough.reset();
-    state_->untouched = state_->needsOpening = true;
-    state_->presenter.setTopLevel(kEveryLevel);
-    state_->rig.setMode(cameraMode() == CameraMode::Map ? CameraMode::Map : CameraMode::Orbit);
-    changed();
-}
-
-bool Viewport::useCamera(const std::string& name) {
-    const Film all = film();
-    if (name.empty() ? all.cameras.empty() : all.find(name) == nullptr) {
-        return false;
-    }
-    withTake([&] {
-        aim();
-        state_->rig.setMode(CameraMode::Orbit);
-        cameraMoved();
-        state_->lookingThrough = name;
-        // The take that brings this version of the cameras is then no reason to go back to the opening view.
-        state_->firstCamera = firstOf(all.cameras);
-        aim();
-    });
-    return true;
-}
-
-void Viewport::showFilm() {
-    useCamera({});
-}
-
-std::string Viewport::cameraInUse() const {
-    const Film all = film();
-    const NamedCamera* camera = showsFilm() ? all.cameraAt(fromSeconds(state_->presenter.time()))
-                                            : all.find(state_->lookingThrough.value_or(""));
-    return camera == nullptr || showsPlan() ? std::string() : camera->name;
-}
-
-bool Viewport::showsFilm() const {
-    return state_->lookingThrough == "";
-}
-
-void Viewport::setFilm(const Film& film) {
-    if (std::exchange(state_->film, film) != film) {
-        changed();
-    }
-}
-
-Film Viewport::film() const {
-    if (state_->film || state_->presenter.take() == nullptr) {
-        return state_->film.value_or(Film());
-    }
-    return {state_->presenter.layout().cameras, state_->presenter.layout().cuts};
-}
-
-std::optional<Camera> Viewport::view() {
-    std::optional<Camera> camera;
-    withTake([&] { camera = aim().camera; });
-    return camera;
-}
-
-void Viewport::setView(const Camera& camera) {
-    if (view() != camera) {
-        state_->rig.lookThrough(camera);
-        cameraMoved();
-    }
-}
-
-void Viewport::frameActor(ActorId actor) {
-    withTake([&] {
-        aim();
-        const Take& take = *state_->presenter.take();
-        const auto subject = subjectOf(take, actor, state_->presenter.time());
-        if (subject && !(state_->rig.tracking() && actor == selection())) {
-            uncover(subject->feet, subject->level);
-            state_->rig.centreOn(inPlan(subject->feet), subject->floor);
-            cameraMoved();
-        } else if (actor.index() < take.actors().size() && take.actors()[actor.index()].body == BodyKind::None) {
-            bringIntoView(take.actors()[actor.index()].name);
-        }
-    });
-}
-
 void Viewport::highlightPiece(const std::string& name) {
     state_->emphasis.piece = name;
     changed();
-}
-
-void Viewport::framePiece(const std::string& name) {
-    highlightPiece(name);
-    withTake([&] { bringIntoView(name); });
-}
-
-void Viewport::bringIntoView(const std::string& piece) {
-    const Extent extent = extentOfPiece(state_->presenter.layout(), piece);
-    if (!extent.plan.empty()) {
-        uncover(raised(boundsOf(extent.plan).centre(), extent.base.value),
-                levelAt(state_->presenter.layout(), extent.base.value));
-        state_->rig.frame(extent, aim().frame);
-        cameraMoved();
-    }
-}
-
-void Viewport::setTopLevel(Level top) {
-    state_->presenter.setTopLevel(top);
-    withTake([&] {
-        if (state_->rig.tracking()) {
-            // The actor's level would take over again at once.
-            state_->rig.lookThrough(state_->rig.camera());
-        }
-        const Metres floor = aim().camera.floor;
-        state_->rig.setFloor(top == kEveryLevel ? std::max(floor, Metres{})
-                                                : state_->presenter.layout().elevationOf(top));
-        state_->untouched = false;
-    });
-    changed();
-}
-
-Level Viewport::topLevel() const {
-    return state_->presenter.topLevel();
-}
-
-void Viewport::stepFloors(int step) {
-    withTake([&] {
-        const std::vector<Level> levels = stackedLevels(state_->presenter.layout());
-        const auto next = std::ranges::find(levels, state_->presenter.cutaway().top) - levels.begin() + step;
-        setTopLevel(next + 1 >= std::ssize(levels)
-                        ? kEveryLevel
-                        : levels[static_cast<std::size_t>(std::max<std::ptrdiff_t>(next, 0))]);
-    });
-}
-
-void Viewport::uncover(Point3 point, Level level) {
-    const Cutaway stage = state_->presenter.cutaway();
-    if (!stage.shows(level) || std::isfinite(stage.distanceToFloors({point + kUp * 0.1, kUp}))) {
-        state_->presenter.setTopLevel(level);
-    }
 }
 
 QImage Viewport::photograph(int pixelsWide) {
@@ -434,6 +243,21 @@ void Viewport::setLabelsShown(bool shown) {
     changed();
 }
 
+void Viewport::setOverlays(const OverlayChoice& overlays) {
+    state_->emphasis.overlays = overlays;
+    changed();
+}
+
+QMenu& Viewport::overlayMenu() const {
+    return controls_->overlayMenu();
+}
+
+void Viewport::setLooks(std::optional<std::vector<RenderLook>> looks) {
+    if (state_->presenter.setLooks(std::move(looks))) {
+        changed();
+    }
+}
+
 void Viewport::setTitle(const QString& title) {
     state_->title = title;
     update();
@@ -472,15 +296,9 @@ std::optional<QPoint> Viewport::whereIs(ActorId actor) const {
     return pixel ? std::optional(QPointF(pixel->x, pixel->y).toPoint()) : std::nullopt;
 }
 
-void Viewport::cameraMoved() {
-    state_->lookingThrough.reset();
-    state_->untouched = state_->needsOpening = false;
-    changed();
-}
-
 void Viewport::showControls() {
-    controls_->show(
-        {cameraMode(), quality(), state_->emphasis.paths, state_->emphasis.labels, showsPlan(), topLevel()});
+    controls_->show({cameraMode(), quality(), state_->emphasis.paths, state_->emphasis.labels, showsPlan(), topLevel(),
+                     state_->emphasis.overlays});
     controls_->fitWithin(width());
 }
 
@@ -500,35 +318,10 @@ void Viewport::changed() {
     }
 }
 
-Shot Viewport::aim() {
-    State& state = *state_;
-    const Take& take = *state.presenter.take();
-    const PictureSize frame{width(), height()};
-    if (std::exchange(state.needsOpening, false)) {
-        state.rig.open(take.header().layout, frame);
-    }
-    if (const std::string name = cameraInUse(); !name.empty()) {
-        state.rig.lookThrough(cameraAt(*film().find(name), take, state.presenter.time()));
-    }
-    if (cameraMode() == CameraMode::Follow || cameraMode() == CameraMode::Eyes) {
-        const auto subject = subjectOf(take, selection(), state.presenter.time());
-        state.rig.track(subject);
-        // Through somebody's eyes, the floor above is the ceiling.
-        if (subject && topLevel() != (cameraMode() == CameraMode::Eyes ? kEveryLevel : subject->level)) {
-            state.presenter.setTopLevel(cameraMode() == CameraMode::Eyes ? kEveryLevel : subject->level);
-            QTimer::singleShot(0, this, &Viewport::showControls);
-        }
-    }
-    state.emphasis.hidden = state.rig.looksThroughEyes() ? selection() : ActorId{};
-    const Camera camera = state.rig.camera();
-    return {cameraMode() == CameraMode::Follow ? clearOfBuildings(state.presenter.cutaway(), camera) : camera, frame,
-            devicePixelRatioF()};
-}
-
 void Viewport::listChoices() {
     const Layout& layout = state_->presenter.layout();
-    if (state_->listedFilm != film() || state_->listedStoreys != layout.storeys) {
-        controls_->setFilm(state_->listedFilm = film());
+    if (state_->listedFilm != viewfinder().film() || state_->listedStoreys != layout.storeys) {
+        controls_->setFilm(state_->listedFilm = viewfinder().film());
         controls_->setStoreys(state_->listedStoreys = layout.storeys);
         QTimer::singleShot(0, this, &Viewport::showControls);
     }

@@ -10,13 +10,17 @@
 #include <functional>
 #include <memory>
 
+class QMenu;
+
 namespace troupe {
 
 class Projection;
 class ViewControls;
+class Viewfinder;
 struct Camera;
 struct Film;
 struct Graphics;
+struct OverlayChoice;
 struct Pointed;
 struct Shot;
 
@@ -86,6 +90,11 @@ public:
     [[nodiscard]] Quality quality() const;
     void setPathsShown(bool shown);
     void setLabelsShown(bool shown);
+    void setOverlays(const OverlayChoice& overlays);
+    /// Has a switch for each overlay, for the menu bar to offer too.
+    [[nodiscard]] QMenu& overlayMenu() const;
+    /// These take the place of the take's looks, so that an edit to them shows without a new take.
+    void setLooks(std::optional<std::vector<RenderLook>> looks);
     /// Written over the picture, to tell it from another.
     void setTitle(const QString& title);
     void hideControls();
@@ -132,7 +141,12 @@ private:
     void connectControls();
     void showControls();
     void listChoices();
-    [[nodiscard]] Film film() const;
+    /// Another first camera is another opening view.
+    void noteFirstCamera(const Layout& layout);
+    /// With the cameras of the layout that is in force now.
+    [[nodiscard]] const Viewfinder& viewfinder() const;
+    /// The one that it looks through, or null.
+    [[nodiscard]] const NamedCamera* namedCamera() const;
     std::vector<ActorPose> posesToPick();
     void pick(Point pixel);
     void pickAlso(Point pixel);

@@ -65,6 +65,16 @@ TextEdits setCameraSubject(const Script& script, const std::string& camera, cons
     return setField(script, field, actor.empty() ? std::string() : opening + spellActors({actor}));
 }
 
+TextEdits setCameraChase(const Script& script, const std::string& camera, const std::string& actor, Metres length) {
+    const std::string who = spellActors({actor});
+    const double behind = 5 + 1.5 * length.value;
+    return setField(script, {{"camera", camera}, "driven"},
+                    actor.empty() ? std::string()
+                                  : "driven from low_pass(" + who + ".position - towards(" + who + ".heading, " +
+                                        formatNumber(behind, 1) + " m), 0.8 s) height " + formatNumber(behind / 2, 1) +
+                                        " m looking at low_pass(" + who + ".position, 0.2 s) height 1.2 m");
+}
+
 TextEdits setCameraKey(const Script& script, const std::string& camera, const CameraKey& key) {
     return setField(script, clauseAt(script, camera, "key", key.time),
                     "key at " + spellTime(key.time) + " from " + spellRaised(key.eye) + " looking at " +
@@ -96,7 +106,7 @@ CameraKey rounded(CameraKey key) {
 bool differOnlyInCameras(const std::string& one, const std::string& other) {
     const auto restOf = [](const std::string& text) {
         std::vector<Node> declarations = parse({{}, text}).declarations;
-        std::erase_if(declarations, [](const Node& each) { return each.text == "camera"; });
+        std::erase_if(declarations, [](const Node& each) { return each.text == "camera" || each.text == "look"; });
         return declarations;
     };
     return std::ranges::equal(restOf(one), restOf(other), sameMeaning);

@@ -14,6 +14,8 @@ TextEdits setCameraLens(const Script& script, const std::string& camera, Metres 
 /// With an empty name it goes with nobody.
 TextEdits setCameraSubject(const Script& script, const std::string& camera, const std::string& actor,
                            Following following);
+/// Has signals drive it along behind the actor, who is so long. With an empty name, nothing drives it.
+TextEdits setCameraChase(const Script& script, const std::string& camera, const std::string& actor, Metres length = {});
 
 /// Takes the place of one at the same time.
 TextEdits setCameraKey(const Script& script, const std::string& camera, const CameraKey& key);
@@ -24,7 +26,7 @@ TextEdits moveCameraClause(const Script& script, const std::string& camera, cons
 
 /// As the text will hold it.
 CameraKey rounded(CameraKey key);
-/// Whether the texts say the same, apart from their cameras.
+/// Whether the texts say the same, apart from their cameras and looks.
 bool differOnlyInCameras(const std::string& one, const std::string& other);
 
 } // namespace troupe::authoring

@@ -128,7 +128,7 @@ Handle checkItem(const SourceFile& file) {
         throw Failure(tree.diagnostics.front().location, tree.diagnostics.front().message);
     }
     for (const Node& each : tree.declarations) {
-        if (each.text == "scenario" || each.text == "keep" || each.text == "reroll") {
+        if (each.text == "scenario" || each.text == "keep" || each.text == "reroll" || each.text == "steer") {
             throw Failure(tree.locate(each.range), messages::kItemIsScene());
         }
         for (const Node& path : each.items("libraries")) {

@@ -31,9 +31,11 @@ bool FormParser::seesDeclaration() const {
     }
     // A clause, which is told from a declaration by its indentation, can begin with `cost` or with an actor's name.
     const bool mayBeClause = cursor_.sees("cost") || cursor_.sees("does", 1) || cursor_.sees("is", 1);
+    const bool isStep =
+        cursor_.sees("look") && (cursor_.sees("at", 1) || cursor_.sees("then", 1) || cursor_.sees("for", 1));
     const bool isIndented = !std::ranges::binary_search(tree_.lineStarts, cursor_.peek().range.begin);
     const bool isNamed = cursor_.is(TokenKind::Word, 1) || cursor_.is(TokenKind::Text, 1);
-    return isNamed && !cursor_.peek(1).startsLine && !(isIndented && mayBeClause);
+    return isNamed && !isStep && !cursor_.peek(1).startsLine && !(isIndented && mayBeClause);
 }
 
 bool FormParser::blockIsUnclosed(std::string_view group) const {

@@ -14,6 +14,7 @@ constexpr auto kForms = std::to_array<FormRow>({
     {"declaration", "keep",       "keep <who:terms> from <take:text> except those who react to <events:names>"},
     {"declaration", "keep",       "keep <who:terms> from <take:text> [ except <except:terms> [ and those who react to <events:names> ] ]"},
     {"declaration", "reroll",     "reroll <who:terms> with draw <draw:number>"},
+    {"declaration", "steer",      "steer <who:term> from <from:term> to <to:term> [ {steer} ]"},
     {"declaration", "setting",    "setting <name:new> = <value:value> [ {setting} ]"},
     {"declaration", "function",   "function <name:new> <parameters:parameters> = <value:value> [ {function} ]"},
     {"declaration", "function",   "function <name:new> <parameters:parameters> {table}"},
@@ -62,6 +63,7 @@ constexpr auto kForms = std::to_array<FormRow>({
     {"declaration", "camera",     "camera <name:new> {camera}"},
     {"declaration", "motor",      "motor <name:new> <parameters:parameters> [ for <who:name> ] [ by <role:name> ] {motor}"},
     {"declaration", "blender",    "blender <name:new> {blender}"},
+    {"declaration", "look",       "look <name:new> {look}"},
 
     {"*",        "about",    "about <value:text>"},
     {"scenario", "credit",   "credit <value:text>"},
@@ -333,6 +335,14 @@ constexpr auto kForms = std::to_array<FormRow>({
     {"camera",                               "follows",   "follows <who:term>"},
     {"camera",                               "travels",   "travels with <who:term>"},
     {"camera",                               "cut+",      "cut at <time:term>"},
+
+    {"look",  "style",  "style <value:name>"},
+    {"look",  "from",   "from <value:value>"},
+    {"look",  "bands",  "bands <value:value>"},
+    {"look",  "line",   "line width <value:value>"},
+    {"look",  "ink",    "ink <value:value>"},
+    {"look",  "paper",  "paper <value:value>"},
+    {"steer", "holds+", "holds <key:text> from <from:term> to <to:term>"},
 
     {"flight",          "from",     "from <from:term> [ on <fromLevel:term> ] to <to:term> [ on <toLevel:term> ]"},
     {"flight",          "up",       "up <value:value>"},

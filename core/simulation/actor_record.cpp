@@ -3,6 +3,7 @@
 #include "core/base/spelling.h"
 #include "core/program/value_text.h"
 #include "core/simulation/messages.h"
+#include "core/take/sense_ranges.h"
 #include "core/world/belief.h"
 #include "core/world/bindings.h"
 #include "core/world/bodies.h"
@@ -69,19 +70,26 @@ Messages constraintsOn(const World& world, ThingId actor) {
     }
 }
 
-/// The looks are in the actor's record already, and the senses and the costs say little until they change.
+bool isUsualSense(const Metric& metric, const Value& value) {
+    constexpr double kRounding = 1e-9;
+    SenseRanges usual;
+    const double* range = usual.named(metric.name);
+    const double* number = std::get_if<double>(&value);
+    return range != nullptr && number != nullptr && std::abs(*number - *range) < kRounding;
+}
+
+/// The looks are in the actor's record already, and the usual senses and costs say little until they change.
 void recordMetrics(const World& world, ThingId actor, Recorder& recorder) {
     const Program& program = *world.program;
     const CoreNames& core = program.core;
-    const std::array looks{core.scale,  core.colour,    core.vehicleColour, core.width,       core.height,
-                           core.skin,   core.hair,      core.top,           core.bottom,      core.hairstyle,
-                           core.outfit, core.accessory, core.sight,         core.fieldOfView, core.hearing};
+    const std::array looks{core.scale, core.colour, core.vehicleColour, core.width,     core.height, core.skin,
+                           core.hair,  core.top,    core.bottom,        core.hairstyle, core.outfit, core.accessory};
     const Truth truth(world);
     for (const MetricId id : program[world[actor].role].stored) {
         const Metric& metric = program[id];
         const Value& value = world.metric(actor, id);
-        if (std::ranges::count(looks, id) == 0 && !metric.need.valid() && metric.upkeep != Upkeep::Signal &&
-            !(metric.costWeight && value == Value(0.0))) {
+        if (std::ranges::count(looks, id) == 0 && !isUsualSense(metric, value) && !metric.need.valid() &&
+            metric.upkeep != Upkeep::Signal && !(metric.costWeight && value == Value(0.0))) {
             recorder.recordChange(world.now, world[actor].actor,
                                   MetricChange{metric.name, toMetricValue(program, &truth, value, metric.type)});
         }

@@ -6,6 +6,7 @@
 #include "core/simulation/simulation.h"
 #include "core/simulation/start_check.h"
 #include "core/simulation/stories/director.h"
+#include "core/take/key_holds.h"
 
 #include <tbb/global_control.h>
 #include <tbb/task_arena.h>
@@ -42,6 +43,16 @@ Production prepareVersion(const SourceFile& scenario, const RunOptions& options,
         production.stage = std::move(stage);
     }
     return production;
+}
+
+/// Each version of the scenario says which keys are down while it runs.
+std::vector<KeyChange> keysAcrossSwap(const Inputs& before, Ticks time, const Inputs& after) {
+    if (before.keys == after.keys) {
+        return after.keys;
+    }
+    KeyHolds holds = clipped(holdsOf(before.keys), -kNever, time + Ticks{1});
+    std::ranges::move(clipped(holdsOf(after.keys), time + Ticks{1}, kNever), std::back_inserter(holds));
+    return changesOf(holds);
 }
 
 /// The director does not foresee inputs. If it did, a key pressed late would change what happened before.
@@ -102,6 +113,7 @@ Production prepareWithLibrary(const SourceFile& scenario, const RunOptions& opti
         header->assets.insert(version.header->assets.begin(), version.header->assets.end());
         std::ranges::copy_if(version.header->library, std::back_inserter(header->library),
                              [&](const SourceFile& file) { return std::ranges::count(header->library, file) == 0; });
+        header->inputs.keys = keysAcrossSwap(header->inputs, time, version.header->inputs);
         header->duration = time <= header->duration ? std::max(time, version.header->duration) : header->duration;
         // The author is looking at the latest text, so its warnings and its outline are the ones to show.
         production.diagnostics = version.diagnostics;

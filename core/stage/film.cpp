@@ -43,6 +43,11 @@ const NamedCamera* Film::cameraAt(Ticks time) const {
     return camera;
 }
 
+RenderLook lookAt(const std::vector<RenderLook>& looks, Ticks time) {
+    const auto later = std::ranges::upper_bound(looks, time, {}, &RenderLook::from);
+    return later == looks.begin() ? RenderLook() : *std::prev(later);
+}
+
 CameraKey keyedView(const NamedCamera& camera, double seconds) {
     std::vector<CameraKey> keys{{{}, camera.eye, camera.target, camera.focalLength}};
     for (const CameraKey& key : camera.keys) {

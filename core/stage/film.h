@@ -17,6 +17,9 @@ struct Film {
     friend bool operator==(const Film&, const Film&) = default;
 };
 
+/// The one in force at that time, of looks that are in order of time. Before the first, pictures are shaded.
+RenderLook lookAt(const std::vector<RenderLook>& looks, Ticks time);
+
 /// On a smooth way through the keys, of which there is at least one, in order of time.
 CameraKey viewAmong(const std::vector<CameraKey>& keys, double seconds);
 

@@ -28,8 +28,8 @@ using Row = DeclarationList::Row;
 /// Stands for the actions while there are none.
 const Handle kWelcome{"welcome", {}};
 constexpr std::array kMainKinds{"action", "motor", "event", "trigger", "cue"};
-constexpr std::array kOtherKinds{"blender",  "setting", "reaction", "goal",    "need",  "schedule",
-                                 "function", "fact",    "rule",     "grammar", "watch", "role"};
+constexpr std::array kOtherKinds{"blender", "setting", "reaction", "goal",  "need", "schedule", "function",
+                                 "fact",    "rule",    "grammar",  "watch", "role", "look"};
 constexpr std::array kOtherNewKinds{"blender", "setting", "role", "function", "fact", "rule", "grammar", "watch"};
 
 QString headingFor(const std::string& keyword) {
@@ -94,7 +94,7 @@ std::vector<Row> ActionEditor::rows() const {
     for (const Node& each : script.tree().declarations) {
         const bool isListed =
             std::ranges::count(kMainKinds, each.text) + std::ranges::count(kOtherKinds, each.text) > 0;
-        if (each.text == "keep" || each.text == "reroll") {
+        if (each.text == "keep" || each.text == "reroll" || each.text == "steer") {
             found.push_back({handleOf(script, each), headingFor("scenario"), DeclarationKinds::nameOf(each.text),
                              toQt(script.tree().spelling(each["who"].range))});
         } else if (const Declared* declared = isListed ? script.find(handleOf(script, each)) : nullptr;

@@ -145,7 +145,7 @@ void CameraDesk::setLens(Metres focalLength) {
     const std::string name = current()->name;
     CameraKey view = keyedView(*current(), toSeconds(playhead()));
     view.focalLength = focalLength;
-    if (!current()->keys.empty()) {
+    if (!current()->keys.empty() && !current()->driven) {
         setKey(view);
         return;
     }
@@ -173,10 +173,29 @@ void CameraDesk::place(const CameraKey& view) {
 
 void CameraDesk::goWith(const std::string& actor, Following following) {
     const std::string name = current()->name;
-    change(tr("Change whom %1 follows").arg(toQt(name)),
-           {[&](const Script& script) { return setCameraSubject(script, name, actor, following); }}, [&] {
-               edited().follows = actor;
-               edited().following = following;
+    std::vector<FormSession::Step> steps{
+        [&](const Script& script) { return setCameraSubject(script, name, actor, following); }};
+    if (current()->driven) {
+        // A driven camera need not say where it stands, and any other must.
+        steps.emplace_back([&](const Script& script) { return setCameraChase(script, name, {}); });
+        steps.emplace_back([&](const Script& script) { return setCameraView(script, name, keyedView(*current(), 0)); });
+    }
+    change(tr("Change whom %1 follows").arg(toQt(name)), steps, [&] {
+        edited().driven = false;
+        edited().follows = actor;
+        edited().following = following;
+    });
+    emit lookRequested(name);
+}
+
+void CameraDesk::chase(const std::string& actor, Metres length) {
+    const std::string name = current()->name;
+    change(tr("Have %1 chase %2").arg(toQt(name), toQt(actor)),
+           {[&](const Script& script) { return setCameraSubject(script, name, {}, {}); },
+            [&](const Script& script) { return setCameraChase(script, name, actor, length); }},
+           [&] {
+               edited().follows.clear();
+               edited().driven = true;
            });
     emit lookRequested(name);
 }
@@ -189,6 +208,10 @@ void CameraDesk::addKey() {
 
 void CameraDesk::setKey(const CameraKey& view) {
     const std::string name = current()->name;
+    if (current()->driven) {
+        emit refused(tr("Signals drive %1, so it takes no keys.").arg(toQt(name)));
+        return;
+    }
     CameraKey key = authoring::rounded(view);
     key.time = playhead();
     change(tr("Set a key of %1").arg(toQt(name)),

@@ -39,6 +39,8 @@ public:
     void setLens(Metres focalLength);
     /// An empty name for nobody.
     void goWith(const std::string& actor, Following following);
+    /// Has signals drive it along behind the actor, who is so long.
+    void chase(const std::string& actor, Metres length);
     void addKey();
     /// Without `to`, these two remove it.
     void moveKey(Ticks from, std::optional<Ticks> to);
@@ -51,6 +53,7 @@ signals:
     /// The name is empty for the film.
     void lookRequested(const std::string& camera);
     void refused(const QString& reason);
+    void formRequested(const std::string& camera);
 
 private:
     void readCheck();

@@ -22,6 +22,8 @@ constexpr double kShortestLens = 5;
 constexpr double kLongestLens = 2000;
 constexpr int kMostRowsShown = 5;
 constexpr int kFollowingRole = Qt::UserRole + 1;
+/// The length of an actor to be chased. Only the items that chase have it.
+constexpr int kChaseRole = Qt::UserRole + 2;
 
 QWidget* makeFlow(std::initializer_list<QWidget*> parts) {
     auto* flow = new QWidget;
@@ -101,21 +103,21 @@ QWidget* CameraPanel::makeDetails() {
     subject_->setAccessibleName(tr("Follows"));
     subject_->setToolTip(tr("Select an actor on the stage to have it offered here"));
     subject_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    connect(subject_, &QComboBox::activated, this, [this] {
-        desk_.goWith(subject_->currentData().toString().toStdString(),
-                     static_cast<Following>(subject_->currentData(kFollowingRole).toInt()));
-    });
+    connect(subject_, &QComboBox::activated, this, &CameraPanel::chooseSubject);
+    drivenAdvice_ = makeAdvice(tr("Signals move this camera as the scene runs, so it needs no keys."));
+    editDriving_ = makeDeskButton("editDriving", tr("Edit what drives it…"), tr("Open the camera’s form"),
+                                  [this] { emit desk_.formRequested(desk_.current()->name); });
+    setToView_ = makeDeskButton("setToView", tr("Set to this view"),
+                                tr("Move the camera to where you are looking from"), [this] { desk_.setToView(); });
     QWidget* form = makeForm();
     for (QWidget* part : std::initializer_list<QWidget*>{
              makeStrip({name_, remove}, 0), makeLensControls(),
-             makeStrip({makeLabel(tr("Follows"), "label"), subject_}, 1), makeFormHeading(tr("At the playhead")),
-             makeFlow(
-                 {makeDeskButton("setToView", tr("Set to this view"),
-                                 tr("Move the camera to where you are looking from"), [this] { desk_.setToView(); }),
-                  addKey_, removeKey_,
-                  makeDeskButton("cutHere", tr("Cut to it here"),
-                                 tr("From the playhead on, the film shows this camera"),
-                                 [this] { desk_.cutTo({desk_.playhead(), desk_.current()->name}); })})}) {
+             makeStrip({makeLabel(tr("Follows"), "label"), subject_}, 1), drivenAdvice_, makeFlow({editDriving_}),
+             makeFormHeading(tr("At the playhead")),
+             makeFlow({setToView_, addKey_, removeKey_,
+                       makeDeskButton("cutHere", tr("Cut to it here"),
+                                      tr("From the playhead on, the film shows this camera"),
+                                      [this] { desk_.cutTo({desk_.playhead(), desk_.current()->name}); })})}) {
         form->layout()->addWidget(part);
     }
     return form;
@@ -195,6 +197,11 @@ void CameraPanel::display() {
         list_->setFixedHeight(std::min(list_->count(), kMostRowsShown) * list_->sizeHintForRow(0) +
                               2 * list_->frameWidth() + 2);
         name_->display(toQt(current->name));
+        drivenAdvice_->setVisible(current->driven);
+        editDriving_->parentWidget()->setVisible(current->driven);
+        for (QPushButton* byHand : {setToView_, addKey_, removeKey_}) {
+            byHand->setVisible(!current->driven);
+        }
     }
     displayMoment();
     displaySubjects();
@@ -237,7 +244,26 @@ void CameraPanel::displaySubjects() {
             subject_->setItemData(subject_->count() - 1, static_cast<int>(way), kFollowingRole);
         }
     }
+    if (const ActorId selected = playback.selection(); selected.valid()) {
+        if (const ActorRecord& actor = playback.take()->actors()[selected.index()]; actor.body != BodyKind::None) {
+            subject_->addItem(tr("Chase %1 from behind").arg(toQt(actor.name)), toQt(actor.name));
+            subject_->setItemData(subject_->count() - 1, actor.length.value, kChaseRole);
+        }
+    }
     subject_->setCurrentIndex(camera->follows.empty() ? 0 : 1 + static_cast<int>(camera->following));
+    if (camera->driven) {
+        subject_->addItem(tr("Driven by signals"));
+        subject_->setCurrentIndex(subject_->count() - 1);
+    }
+}
+
+void CameraPanel::chooseSubject() {
+    const std::string actor = subject_->currentData().toString().toStdString();
+    if (const QVariant length = subject_->currentData(kChaseRole); length.isValid()) {
+        desk_.chase(actor, {length.toDouble()});
+    } else if (!actor.empty() || subject_->currentIndex() == 0) {
+        desk_.goWith(actor, static_cast<Following>(subject_->currentData(kFollowingRole).toInt()));
+    }
 }
 
 } // namespace troupe

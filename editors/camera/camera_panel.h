@@ -31,6 +31,7 @@ private:
     void display();
     void displayMoment();
     void displaySubjects();
+    void chooseSubject();
 
     CameraDesk& desk_;
     QListWidget* list_;
@@ -41,6 +42,9 @@ private:
     ValueField* lens_;
     QButtonGroup* presets_;
     QComboBox* subject_;
+    QWidget* drivenAdvice_ = nullptr;
+    QPushButton* editDriving_ = nullptr;
+    QPushButton* setToView_ = nullptr;
     QPushButton* addKey_ = nullptr;
     QPushButton* removeKey_ = nullptr;
 };

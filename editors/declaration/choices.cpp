@@ -23,6 +23,7 @@ Names wordsFor(Takes takes) {
     switch (takes) {
     case Takes::Surface: return spellingsOf<Surface>();
     case Takes::Facade: return spellingsOf<Facade>();
+    case Takes::Style: return spellingsOf<RenderStyle>();
     case Takes::Body: return spellingsOf<BodyKind>();
     case Takes::Gesture: return spellingsOf<Gesture>();
     case Takes::Activity: return spellingsOf<ActivityKind>();
@@ -126,7 +127,8 @@ std::vector<Choice> Choices::worded(std::span<const std::string_view> names) {
         QT_TR_NOOP("Tue"),      QT_TR_NOOP("Wed"),      QT_TR_NOOP("Thu"),      QT_TR_NOOP("Fri"),
         QT_TR_NOOP("Sat"),      QT_TR_NOOP("Sun"),      QT_TR_NOOP("weekday"),  QT_TR_NOOP("weekend"),
         QT_TR_NOOP("author"),   QT_TR_NOOP("machine"),  QT_TR_NOOP("tree"),     QT_TR_NOOP("succeeds"),
-        QT_TR_NOOP("fails"),    QT_TR_NOOP("stoop"),    QT_TR_NOOP("offer"),    QT_TR_NOOP("cheer")};
+        QT_TR_NOOP("fails"),    QT_TR_NOOP("stoop"),    QT_TR_NOOP("offer"),    QT_TR_NOOP("cheer"),
+        QT_TR_NOOP("shaded"),   QT_TR_NOOP("cel"),      QT_TR_NOOP("outline")};
     std::vector<Choice> choices;
     for (const std::string_view name : names) {
         choices.push_back({std::string(name), tr(std::string(name).c_str())});

@@ -10,6 +10,7 @@ const std::vector<DeclarationKinds::Names>& DeclarationKinds::table() {
         {"use", QT_TR_NOOP("Libraries"), QT_TR_NOOP("Libraries")},
         {"keep", QT_TR_NOOP("Kept take"), QT_TR_NOOP("Kept takes")},
         {"reroll", QT_TR_NOOP("Reroll"), QT_TR_NOOP("Rerolls")},
+        {"steer", QT_TR_NOOP("Steering"), QT_TR_NOOP("Steering")},
         {"action", QT_TR_NOOP("Action"), QT_TR_NOOP("Actions")},
         {"motor", QT_TR_NOOP("Motor"), QT_TR_NOOP("Motors")},
         {"blender", QT_TR_NOOP("Blender"), QT_TR_NOOP("Blenders")},
@@ -54,6 +55,7 @@ const std::vector<DeclarationKinds::Names>& DeclarationKinds::table() {
         {"road", QT_TR_NOOP("Road"), QT_TR_NOOP("Roads")},
         {"crossing", QT_TR_NOOP("Crossing"), QT_TR_NOOP("Crossings")},
         {"camera", QT_TR_NOOP("Camera"), QT_TR_NOOP("Cameras")},
+        {"look", QT_TR_NOOP("Render look"), QT_TR_NOOP("Render looks")},
         {"picture", QT_TR_NOOP("Picture"), QT_TR_NOOP("Pictures")},
     };
     return kTable;

@@ -56,6 +56,7 @@ enum class Takes : std::uint8_t {
     Performer,
     Surface,
     Facade,
+    Style,
     Body,
     Gesture,
     Activity,

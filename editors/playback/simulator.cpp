@@ -1,6 +1,7 @@
 #include "editors/playback/simulator.h"
 
 #include "core/authoring/camera_edits.h"
+#include "core/authoring/steering_edits.h"
 #include "core/base/messages.h"
 #include "core/scenario/keep_text.h"
 #include "core/scenario/watch_text.h"
@@ -29,7 +30,8 @@ Production prepareOrExplain(const SourceFile& source, const RunOptions& options,
 
 bool repeats(const TakeHeader& header, const Take& take) {
     const TakeHeader& shown = take.header();
-    const bool camerasDiffer = header.layout.cameras != shown.layout.cameras || header.layout.cuts != shown.layout.cuts;
+    const bool camerasDiffer = header.layout.cameras != shown.layout.cameras ||
+                               header.layout.cuts != shown.layout.cuts || header.layout.looks != shown.layout.looks;
     return take.complete() && camerasDiffer && header.swaps == shown.swaps && header.inputs == shown.inputs &&
            authoring::differOnlyInCameras(header.scenario.text, shown.scenario.text);
 }
@@ -86,6 +88,10 @@ void Simulator::swapIn() {
 }
 
 void Simulator::remakeWith(Inputs inputs) {
+    // Keys that come from the script must go on doing so, or editing them would change nothing.
+    if (playback_.take() && inputs.keys == playback_.take()->header().inputs.keys) {
+        inputs.keys = inputs_.keys;
+    }
     inputs_ = std::move(inputs);
     request(Response::Regenerate);
     remaking_ = playback_.take() != nullptr;
@@ -147,6 +153,14 @@ void Simulator::noteEdit() {
     const bool isSettled = (!checking_ || wanted_ == Response::Nothing) && !hasErrors(check_.diagnostics);
     request(isSettled && differOnlyInWatches(check_.source.text, document_.text()) ? Response::Nothing
                                                                                    : responseToEdits_);
+    if (playback_.take() && wanted_ != Response::Nothing) {
+        const std::string& shown = scenarioAt(playback_.take()->header(), kNever).text;
+        remaking_ = !authoring::steerAlike(shown, document_.text()) &&
+                    authoring::sameApartFromSteering(shown, document_.text());
+    }
+    if (remaking_) {
+        inputs_.keys.clear();
+    }
     pause_.start();
 }
 
@@ -175,7 +189,16 @@ Simulator::Order Simulator::order() const {
             result.swaps.push_back({swap.time, swap.scenario});
         }
     }
-    if (!remaking_ && scenarioAt(shown, swapTime_ - Ticks{1}).text != document_.text()) {
+    if (remaking_) {
+        // The keys are those of the script as it is now, whichever version was running when they were pressed.
+        const auto update = [this](SourceFile& version) {
+            version.text = authoring::withSteeringOf(version.text, document_.text());
+        };
+        update(result.scenario);
+        std::ranges::for_each(result.swaps, update, &SwapRequest::scenario);
+        SourceFile& last = result.swaps.empty() ? result.scenario : result.swaps.back().scenario;
+        last = authoring::sameApartFromSteering(last.text, document_.text()) ? document_.source() : last;
+    } else if (scenarioAt(shown, swapTime_ - Ticks{1}).text != document_.text()) {
         result.swaps.push_back({swapTime_, document_.source()});
     }
     return result;

@@ -1,5 +1,5 @@
 // What moves is drawn on a layer of its own, over a finished picture of the stage. That picture's alpha is 0 on a
-// solid, and runs from 0.5 on shaded ground to 1 on sunlit ground.
+// solid (up to 0.2 in a drawn style), and runs from 0.5 on shaded ground to 1 on sunlit ground.
 
 uniform sampler2D backdrop;
 uniform sampler2D backdropDepth;

@@ -25,6 +25,11 @@ vec2 pixelsPerMetre() {
 
 // `unshaded` is the share that the wall's own ledges and recesses leave in the sun.
 void finish(vec3 colour, float unshaded, vec3 glow) {
-    vec3 light = mix(shade, sun, sunlitAt(point, facing * 1.8) * unshaded) * clamp(0.9 + 0.025 * point.z, 0.9, 1.0);
-    pixel = vec4(seenFromAfar(colour * light + glow, point), 0.0);
+    float sunlit = sunlitAt(point, facing * 1.8);
+#ifdef DRAWN
+    vec3 light = mix(shade, sun, sunlit);
+#else
+    vec3 light = mix(shade, sun, sunlit * unshaded) * clamp(0.9 + 0.025 * point.z, 0.9, 1.0);
+#endif
+    pixel = vec4(seenFromAfar(colour * light + glow, point), alphaOfSolid(facing, sunlit));
 }

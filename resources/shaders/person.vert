@@ -28,6 +28,11 @@ vec3 paintOf(int paint) {
 #endif
 
 out vec3 shown;
+#ifdef DRAWN
+// The normal, and how much of the sun reaches it.
+out vec4 lighting;
+out vec3 where;
+#endif
 
 // The triangles of a person are so small that lighting their corners is enough.
 void main() {
@@ -41,7 +46,14 @@ void main() {
     place(point, facing);
     vec3 paint = paintOf(int(detail.z)) * (0.9 + 0.06 * position.z);
 #endif
+#ifdef DRAWN
+    // The edges of flat tones must run through triangles, so these are lit pixel by pixel.
+    shown = paint;
+    lighting = vec4(facing, sunlitAt(point, vec3(0.0, 0.0, 1.0)));
+    where = point;
+#else
     vec3 light = mix(shadeLight(facing) * 1.04, sunLight(facing) * 1.04, sunlitAt(point, vec3(0.0, 0.0, 1.0)));
     shown = seenFromAfar(paint * light, point);
+#endif
     gl_Position = clipMatrix * vec4(point, 1.0);
 }

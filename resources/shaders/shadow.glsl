@@ -27,6 +27,9 @@ float sunlitAt(vec3 point, vec3 lift) {
 #else
     float lit = texture(shadowMap, texel);
 #endif
+#ifdef DRAWN
+    lit = smoothstep(0.38, 0.62, lit);
+#endif
     vec2 fromMiddle = abs(within - 0.5);
     lit = max(lit, isNear ? 0.0 : smoothstep(0.48, 0.497, max(fromMiddle.x, fromMiddle.y)));
     return mix(1.0, lit, shadowStrength);

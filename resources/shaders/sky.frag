@@ -19,5 +19,8 @@ void main() {
     cloud += 0.055;
 #endif
     float cover = 0.8 * smoothstep(0.54, 0.78, cloud) * smoothstep(0.02, 0.14, sight.z);
+#ifdef DRAWN
+    cover = 0.6 * smoothstep(0.2, 0.21, cover) + 0.35 * smoothstep(0.5, 0.51, cover);
+#endif
     pixel = vec4(mix(skyColour(sight.z), vec3(0.98, 0.975, 0.97), cover), 0.0);
 }

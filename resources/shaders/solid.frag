@@ -9,13 +9,14 @@ in vec3 inSun;
 out vec4 pixel;
 
 void main() {
-    vec3 colour = seenFromAfar(mix(inShade, inSun, sunlitAt(point, facing * 1.8)), point);
+    float sunlit = sunlitAt(point, facing * 1.8);
+    vec3 colour = seenFromAfar(mix(inShade, inSun, sunlit), point);
 #ifdef LIVE
     if (behindBackdrop()) {
         discard;
     }
     pixel = vec4(colour, 1.0);
 #else
-    pixel = vec4(colour, 0.0);
+    pixel = vec4(colour, alphaOfSolid(facing, sunlit));
 #endif
 }

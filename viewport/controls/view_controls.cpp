@@ -88,6 +88,7 @@ ViewControls::ViewControls(QWidget* view)
       qualities_(new QButtonGroup(this)),
       cameraMenu_(new QMenu(view)),
       floorMenu_(new QMenu(view)),
+      overlayMenu_(new QMenu(tr("&Overlays"), view)),
       gizmo_(new AxisGizmo(view)) {
     auto* options = new QHBoxLayout;
     options->addWidget(makeOverlayBar(view));
@@ -139,7 +140,38 @@ QWidget* ViewControls::makeOverlayBar(QWidget* view) {
     labels_ = addToggle(bar, tr("Labels"), tr("Show the names of actors and marked places"));
     connect(paths_, &QToolButton::clicked, this, &ViewControls::pathsToggled);
     connect(labels_, &QToolButton::clicked, this, &ViewControls::labelsToggled);
+    overlays_ = addToggle(bar, tr("Overlays ▾"), tr("Show senses, routes, forces and activations"));
+    overlays_->setObjectName("overlays");
+    overlays_->setMenu(overlayMenu_);
+    overlays_->setPopupMode(QToolButton::InstantPopup);
+    fillOverlayMenu();
     return bar;
+}
+
+void ViewControls::fillOverlayMenu() {
+    const auto add = [this](const char* name, bool OverlayChoice::* part, const QString& text, const QString& tip) {
+        QAction* action = overlayMenu_->addAction(text, this, [this] {
+            OverlayChoice choice;
+            for (const auto& [each, member] : overlaySwitches_) {
+                choice.*member = each->isChecked();
+            }
+            emit overlaysChosen(choice);
+        });
+        action->setObjectName(name);
+        action->setToolTip(tip);
+        action->setCheckable(true);
+        overlaySwitches_.emplace_back(action, part);
+    };
+    overlayMenu_->setToolTipsVisible(true);
+    add("showSenses", &OverlayChoice::senses, tr("&Senses"),
+        tr("The cone of vision, whom it takes in, and a dashed ring as far as they hear"));
+    add("showRoutes", &OverlayChoice::routes, tr("&Routes"), tr("The way ahead, up to where they next stop"));
+    add("showForces", &OverlayChoice::forces, tr("&Forces"),
+        tr("Arrows for what the motors do to a body, and green under a planted foot"));
+    add("showActivations", &OverlayChoice::activations, tr("&Activations"),
+        tr("How active each motor is, and in per cent how much say it has"));
+    overlayMenu_->addSeparator();
+    add("overlayEverybody", &OverlayChoice::everybody, tr("For &everybody"), tr("Not only for those who are selected"));
 }
 
 QWidget* ViewControls::makeQualityBar(QWidget* view) {
@@ -174,6 +206,10 @@ void ViewControls::show(const State& state) {
     qualityBar_->setVisible(!state.plan);
     paths_->setChecked(state.paths);
     labels_->setChecked(state.labels);
+    overlays_->setChecked(state.overlays.any());
+    for (const auto& [action, member] : overlaySwitches_) {
+        action->setChecked(state.overlays.*member);
+    }
 }
 
 void ViewControls::fitWithin(int width) {

@@ -2,6 +2,7 @@
 
 #include "core/stage/film.h"
 #include "viewport/camera/camera.h"
+#include "viewport/overlay/overlay_choice.h"
 #include "viewport/view_options.h"
 
 #include <QList>
@@ -30,6 +31,7 @@ public:
         /// There is only the map, at one quality.
         bool plan = false;
         Level top = kEveryLevel;
+        OverlayChoice overlays;
     };
 
     /// Lays itself out over `view`.
@@ -50,6 +52,7 @@ public:
     void hideAll();
     /// The ground is offered beside them. Without any, there is no choice of floors.
     void setStoreys(std::vector<Storey> storeys);
+    [[nodiscard]] QMenu& overlayMenu() const { return *overlayMenu_; }
 
 signals:
     void modeChosen(troupe::CameraMode mode);
@@ -60,22 +63,27 @@ signals:
     void qualityChosen(troupe::Quality quality);
     void pathsToggled(bool shown);
     void labelsToggled(bool shown);
+    void overlaysChosen(const troupe::OverlayChoice& overlays);
 
 private:
     QWidget* makeCameraBar(QWidget* view);
     QWidget* makeOverlayBar(QWidget* view);
     QWidget* makeQualityBar(QWidget* view);
+    void fillOverlayMenu();
 
     QBoxLayout* top_;
     QButtonGroup* modes_;
     QButtonGroup* qualities_;
     QMenu* cameraMenu_;
     QMenu* floorMenu_;
+    QMenu* overlayMenu_;
+    std::vector<std::pair<QAction*, bool OverlayChoice::*>> overlaySwitches_;
     AxisGizmo* gizmo_;
     QToolButton* floors_ = nullptr;
     QToolButton* cameras_ = nullptr;
     QToolButton* paths_ = nullptr;
     QToolButton* labels_ = nullptr;
+    QToolButton* overlays_ = nullptr;
     QWidget* qualityBar_ = nullptr;
     QWidget* commandBar_ = nullptr;
     QList<QAction*> cameraCommands_;

@@ -15,6 +15,7 @@ namespace {
 
 constexpr double kStretchSeconds = 5;
 constexpr double kLongestSpeech = 7;
+constexpr double kSecondsToFade = 0.25;
 constexpr double kMetresAhead = 40;
 constexpr double kMetresBehind = 8;
 /// With more, names would hide the people.
@@ -198,8 +199,13 @@ void Annotator::addSpeeches(Sheet& sheet, double seconds) const {
         const ActorPose* pose = age >= 0 && age < secondsShown(speech->target) ? sheet.find(speech->actor) : nullptr;
         if (pose != nullptr && std::ranges::count(speakers, speech->actor) == 0) {
             speakers.push_back(speech->actor);
+            const std::size_t index = sheet.made.captions.size();
             sheet.addCaption(*pose, CaptionKind::Speech,
                              QCoreApplication::translate("Library", speech->target.c_str()).toStdString());
+            if (index < sheet.made.captions.size()) {
+                sheet.made.captions[index].opacity =
+                    std::min(1.0, (secondsShown(speech->target) - age) / kSecondsToFade);
+            }
         }
     }
 }

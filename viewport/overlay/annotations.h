@@ -4,6 +4,7 @@
 #include "core/scenery/relief.h"
 #include "core/take/take.h"
 #include "viewport/camera/framing.h"
+#include "viewport/overlay/overlay_choice.h"
 #include "viewport/view_options.h"
 
 namespace troupe {
@@ -22,6 +23,7 @@ struct Emphasis {
     bool labels = true;
     /// Selected along with `selected`.
     std::vector<ActorId> companions;
+    OverlayChoice overlays;
 };
 
 /// A convex patch on the ground, running anticlockwise.
@@ -42,11 +44,38 @@ struct Caption {
     std::string text;
     std::string detail;
     Colour colour;
+    /// Speech fades as its time runs out.
+    double opacity = 1;
+};
+
+/// A line over the picture, between two pixels.
+struct Stroke {
+    enum class Tip : std::uint8_t { Arrow, Dot };
+
+    Point from;
+    Point to;
+    Colour colour;
+    Tip tip = Tip::Arrow;
+};
+
+/// How active one motor is, and how much say it has, from 0 to 1.
+struct Gauge {
+    std::string motor;
+    double activation = 0;
+    double share = 0;
+};
+
+/// An actor's gauges, to be shown beside a pixel.
+struct GaugeCard {
+    Point anchor;
+    std::vector<Gauge> gauges;
 };
 
 struct Annotations {
     std::vector<GroundMark> marks;
     std::vector<Caption> captions;
+    std::vector<Stroke> strokes;
+    std::vector<GaugeCard> gaugeCards;
 };
 
 /// Works out what to point out in each picture of one take, and remembers what is slow to ask the take.

@@ -1,5 +1,6 @@
 #include "viewport/overlay/captions.h"
 
+#include "viewport/overlay/bubble.h"
 #include "viewport/overlay/painting.h"
 
 #include <QCoreApplication>
@@ -25,18 +26,11 @@ Style styleOf(CaptionKind kind) {
     switch (kind) {
     case CaptionKind::Selection: return {{22, 24, 30, 228}, {244, 246, 250}, 13, {11, 7}, true};
     case CaptionKind::Stuck: return {toQt(kAlarmColour), Qt::white, 11, {6, 2}, false};
-    case CaptionKind::Speech: return {{255, 255, 255, 246}, {28, 31, 38}, 12, {10, 6}, false};
+    case CaptionKind::Speech:
     case CaptionKind::Name: return {{22, 24, 30, 170}, {244, 246, 250}, 11, {7, 3}, false};
     case CaptionKind::Place: break;
     }
     return {{22, 24, 30, 170}, {228, 231, 237}, 11, {7, 3}, true};
-}
-
-QFont fontOf(int pixelSize, QFont::Weight weight) {
-    QFont font(QStringLiteral("Inter"));
-    font.setPixelSize(pixelSize);
-    font.setWeight(weight);
-    return font;
 }
 
 QSizeF sizeOf(const QString& text, const QFont& font, double width = kWidestText) {
@@ -62,8 +56,9 @@ public:
           anchor_(toQt(caption.anchor)),
           text_(wordsOf(caption)),
           detail_(QString::fromStdString(caption.detail)),
-          textFont_(fontOf(style_.pixelSize, caption.kind < CaptionKind::Speech ? QFont::DemiBold : QFont::Medium)),
-          detailFont_(fontOf(12, QFont::Normal)),
+          textFont_(
+              captionFont(style_.pixelSize, caption.kind < CaptionKind::Speech ? QFont::DemiBold : QFont::Medium)),
+          detailFont_(captionFont(12, QFont::Normal)),
           textSize_(sizeOf(text_, textFont_)),
           detailSize_(sizeOf(detail_, detailFont_)),
           indent_(style_.swatch ? style_.pixelSize + 2 : 0) {}
@@ -114,22 +109,35 @@ private:
 
 } // namespace
 
-void paintCaptions(QPainter& painter, const std::vector<Caption>& captions, const QRectF& frame) {
+void paintCaptions(QPainter& painter, const std::vector<Caption>& captions, const QRectF& frame,
+                   std::vector<QRectF> taken) {
     painter.setRenderHint(QPainter::Antialiasing);
-    std::vector<QRectF> taken;
+    std::vector<Bubble> bubbles;
+    std::vector<std::pair<Card, QRectF>> cards;
     for (const Caption& caption : captions) {
-        const Card card(caption);
+        if (caption.kind == CaptionKind::Speech) {
+            if (Bubble bubble(caption); !caption.text.empty() && bubble.place(frame, taken)) {
+                bubbles.push_back(std::move(bubble));
+            }
+            continue;
+        }
+        Card card(caption);
         QRectF box = card.boxWithin(frame);
         const auto obstacle = [&] {
             return std::ranges::find_if(taken, [&](const QRectF& other) { return other.intersects(box); });
         };
-        if (obstacle() != taken.end() && caption.kind <= CaptionKind::Speech) {
+        if (obstacle() != taken.end() && caption.kind < CaptionKind::Speech) {
             box.moveBottom(obstacle()->top() - kTail - 1);
         }
         if (obstacle() == taken.end()) {
-            card.paint(painter, box);
+            cards.emplace_back(std::move(card), box);
             taken.push_back(box);
         }
+    }
+    // What has had to move aside comes first, so that its tail passes under the rest.
+    std::for_each(bubbles.rbegin(), bubbles.rend(), [&](const Bubble& bubble) { bubble.paint(painter); });
+    for (const auto& [card, box] : cards) {
+        card.paint(painter, box);
     }
 }
 
@@ -138,7 +146,7 @@ void paintNotice(QPainter& painter, const QString& words, const QRectF& frame) {
         return;
     }
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setFont(fontOf(13, QFont::Medium));
+    painter.setFont(captionFont(13, QFont::Medium));
     QRectF box({}, sizeOf(words, painter.font(), std::clamp(frame.width() - 80, 60.0, 420.0)));
     box.moveCenter(frame.center());
     painter.setPen(Qt::NoPen);
@@ -150,7 +158,7 @@ void paintNotice(QPainter& painter, const QString& words, const QRectF& frame) {
 
 void paintFootnotes(QPainter& painter, const QStringList& lines, const QRectF& frame) {
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setFont(fontOf(11, QFont::Normal));
+    painter.setFont(captionFont(11, QFont::Normal));
     double bottom = frame.bottom() - 12;
     for (auto line = lines.rbegin(); line != lines.rend(); ++line) {
         if (line->isEmpty()) {

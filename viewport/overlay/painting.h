@@ -4,6 +4,7 @@
 #include "core/base/geometry.h"
 
 #include <QColor>
+#include <QFont>
 #include <QPainterPath>
 
 namespace troupe {
@@ -14,6 +15,13 @@ inline QColor toQt(Colour colour, int alpha = 255) {
 
 inline QPointF toQt(Point point) {
     return {point.x, point.y};
+}
+
+inline QFont captionFont(int pixelSize, QFont::Weight weight) {
+    QFont font(QStringLiteral("Inter"));
+    font.setPixelSize(pixelSize);
+    font.setWeight(weight);
+    return font;
 }
 
 /// With every corner passed through `toPixel`. The polygons must not overlap.

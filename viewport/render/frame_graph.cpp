@@ -113,6 +113,7 @@ FrameGraph::FrameGraph()
     addBackdropJob(Fineness::Fine);
     addComposingJob();
     addLiveJob();
+    addInkingJob();
 
     auto* settings = new QRenderSettings;
     settings->setActiveFrameGraph(top_);
@@ -202,6 +203,13 @@ void FrameGraph::addLiveJob() {
     drawingLive_.capture = addCapture(live);
 }
 
+void FrameGraph::addInkingJob() {
+    inking_.job = addJob();
+    QRenderTargetSelector* picture = addTargetOf(inking_.job, picture_.selector);
+    addPhase(picture, DrawPhase::Composite);
+    inking_.capture = addCapture(picture);
+}
+
 void FrameGraph::run(QFrameGraphNode* job) {
     for (QFrameGraphNode* each : jobs_) {
         each->setEnabled(each == job);
@@ -263,6 +271,23 @@ QImage FrameGraph::readBackdrop(Fineness fineness) {
 QImage FrameGraph::drawLiveLayer(Fineness fineness, PictureSize size) {
     prepareLiveLayer(fineness, size);
     return read(drawingLive_);
+}
+
+void FrameGraph::prepareInking(const Target& layer, PictureSize size) {
+    setUniform("inked", QVariant::fromValue(layer.colour));
+    setUniform("inkedDepth", QVariant::fromValue(layer.depth));
+    picture_.resize(size);
+}
+
+QImage FrameGraph::inkBackdrop(Fineness fineness, PictureSize size) {
+    prepareInking(backdrops_[static_cast<std::size_t>(fineness)].target, size);
+    return read(inking_);
+}
+
+QImage FrameGraph::inkLiveLayer(Fineness fineness, PictureSize size) {
+    prepareLiveLayer(fineness, size);
+    prepareInking(live_, size);
+    return read(composing_);
 }
 
 } // namespace troupe

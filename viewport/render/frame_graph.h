@@ -54,6 +54,9 @@ public:
     /// These two give the same layers apart, for the caller to put together. Null if OpenGL fails.
     QImage readBackdrop(Fineness fineness);
     QImage drawLiveLayer(Fineness fineness, PictureSize size);
+    /// The same two with their lines, for a drawn style.
+    QImage inkBackdrop(Fineness fineness, PictureSize size);
+    QImage inkLiveLayer(Fineness fineness, PictureSize size);
 
 private:
     struct Target {
@@ -82,6 +85,8 @@ private:
     void addBackdropJob(Fineness fineness);
     void addComposingJob();
     void addLiveJob();
+    void addInkingJob();
+    void prepareInking(const Target& layer, PictureSize size);
     void prepareLiveLayer(Fineness fineness, PictureSize size);
     QImage read(const Reading& reading);
     void run(Qt3DRender::QFrameGraphNode* job);
@@ -100,6 +105,7 @@ private:
     std::array<Backdrop, 2> backdrops_;
     Reading composing_;
     Reading drawingLive_;
+    Reading inking_;
     Target live_;
     Target picture_;
 };

@@ -6,6 +6,7 @@
 #include "viewport/render/frame_graph.h"
 #include "viewport/render/movers.h"
 #include "viewport/render/sprites.h"
+#include "viewport/render/styling.h"
 #include "viewport/render/sun.h"
 
 #include <QMatrix4x4>
@@ -217,6 +218,43 @@ void Renderer::setStage(const Cutaway& stage, const Scenery& scenery) {
     fineView_.reset();
 }
 
+void Renderer::setLook(const RenderLook& look) {
+    if (look == look_) {
+        return;
+    }
+    useColoursOf(scene_->graph(), look);
+    if (std::exchange(look_, look).style != look.style) {
+        useStyle(scene_->graph(), look.style);
+    }
+    coarseView_.reset();
+    fineView_.reset();
+}
+
+QImage Renderer::backdropPicture(Fineness fineness, PictureSize texels, PictureSize size) {
+    FrameGraph& graph = scene_->graph();
+    if (!isDrawn()) {
+        return fittedBackdrop(graph.readBackdrop(fineness), size);
+    }
+    useLinesOf(graph, look_, InkedLayer::Stage, texels, size);
+    return fittedBackdrop(graph.inkBackdrop(fineness, texels), size);
+}
+
+QImage Renderer::liveLayer(Fineness fineness, PictureSize texels, PictureSize size) {
+    FrameGraph& graph = scene_->graph();
+    if (!isDrawn()) {
+        return graph.drawLiveLayer(fineness, texels);
+    }
+    useLinesOf(graph, look_, InkedLayer::Live, texels, size);
+    return graph.inkLiveLayer(fineness, texels);
+}
+
+const QImage& Renderer::finePicture(const Projection& view, PictureSize size) {
+    if (finePicture_.size() != QSize(size.width, size.height)) {
+        finePicture_ = backdropPicture(Fineness::Fine, fineSize(view.size()), size);
+    }
+    return finePicture_;
+}
+
 bool Renderer::refinedFor(const Projection& view) const {
     return fineView_ == view && fineStripsDone_ == stripsOf(view.size());
 }
@@ -244,29 +282,33 @@ QImage Renderer::draw(const Projection& view, const LiveScene& scene, Quality qu
         finePicture_ = {};
     }
     scene_->place(view, scene, Fineness::Fine);
-    return scene_->graph().compose(Fineness::Fine, fineSize(size), size);
+    if (!isDrawn()) {
+        return scene_->graph().compose(Fineness::Fine, fineSize(size), size);
+    }
+    const QImage live = liveLayer(Fineness::Fine, fineSize(size), size);
+    return live.isNull() ? live
+                         : laidOver(finePicture(view, size), live.scaled(size.width, size.height, Qt::IgnoreAspectRatio,
+                                                                         Qt::SmoothTransformation));
 }
 
 QImage Renderer::draftOverFine(const Projection& view, const LiveScene& scene) {
     const PictureSize size = scaled(view.size(), 1, kMostStillPixels);
-    if (finePicture_.isNull()) {
-        finePicture_ = fittedBackdrop(scene_->graph().readBackdrop(Fineness::Fine), size);
-    }
     // Most edges of a person are upright, so two samples side by side do nearly as well as four.
-    const int samples = 2.0 * size.width * size.height <= kMostStillPixels ? 2 : 1;
+    const int samples = !isDrawn() && 2.0 * size.width * size.height <= kMostStillPixels ? 2 : 1;
     scene_->place(view, scene, Fineness::Fine);
-    return laidOver(finePicture_, scene_->graph().drawLiveLayer(Fineness::Fine, {samples * size.width, size.height}));
+    const QImage& backdrop = finePicture(view, size);
+    return laidOver(backdrop, liveLayer(Fineness::Fine, {samples * size.width, size.height}, size));
 }
 
 QImage Renderer::draftOverCoarse(const Projection& view, const LiveScene& scene) {
     const PictureSize size = scaled(view.size(), 1, kMostMovingPixels);
     if (coarseView_ != view) {
         scene_->drawBackdrop(view, Fineness::Coarse, size, 0, 1);
-        coarsePicture_ = fittedBackdrop(scene_->graph().readBackdrop(Fineness::Coarse), size);
+        coarsePicture_ = backdropPicture(Fineness::Coarse, size, size);
         coarseView_ = view;
     }
     scene_->place(view, scene, Fineness::Coarse);
-    return laidOver(coarsePicture_, scene_->graph().drawLiveLayer(Fineness::Coarse, size));
+    return laidOver(coarsePicture_, liveLayer(Fineness::Coarse, size, size));
 }
 
 } // namespace troupe

@@ -11,6 +11,7 @@
 namespace troupe {
 
 struct Scenery;
+enum class Fineness : std::uint8_t;
 
 /// All that moves in one picture.
 struct LiveScene {
@@ -33,6 +34,8 @@ public:
 
     /// Must come before the rest.
     void setStage(const Cutaway& stage, const Scenery& scenery);
+    /// Another style takes a moment, to compile its shaders.
+    void setLook(const RenderLook& look);
 
     /// Does a short part of the work on the fine backdrop for the view.
     void refine(const Projection& view);
@@ -44,10 +47,16 @@ public:
 private:
     class Scene;
 
+    [[nodiscard]] bool isDrawn() const { return look_.style != RenderStyle::Shaded; }
+    /// These two have their lines, if the look has any. The backdrop was drawn with `texels`, and is brought to `size`.
+    QImage backdropPicture(Fineness fineness, PictureSize texels, PictureSize size);
+    QImage liveLayer(Fineness fineness, PictureSize texels, PictureSize size);
+    const QImage& finePicture(const Projection& view, PictureSize size);
     QImage draftOverFine(const Projection& view, const LiveScene& scene);
     QImage draftOverCoarse(const Projection& view, const LiveScene& scene);
 
     std::unique_ptr<Scene> scene_;
+    RenderLook look_;
     std::optional<Projection> coarseView_;
     std::optional<Projection> fineView_;
     int fineStripsDone_ = 0;

@@ -1,5 +1,6 @@
 #include "app/studio/window/camera_commands.h"
 
+#include "app/studio/window/navigator.h"
 #include "app/studio/window/side_panel.h"
 #include "app/studio/window/status_line.h"
 #include "app/studio/window/view_area.h"
@@ -35,6 +36,8 @@ CameraDesk& makeDesk(const WindowParts& parts) {
     QObject::connect(desk, &CameraDesk::lookRequested, &viewport, &Viewport::useCamera);
     QObject::connect(&viewport, &Viewport::cameraChosen, desk, &CameraDesk::choose);
     QObject::connect(desk, &CameraDesk::refused, &parts.status, &StatusLine::note);
+    QObject::connect(desk, &CameraDesk::formRequested, &parts.navigator,
+                     [&navigator = parts.navigator](const std::string& camera) { navigator.open({"camera", camera}); });
     return *desk;
 }
 

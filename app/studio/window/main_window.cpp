@@ -10,6 +10,7 @@
 #include "app/studio/window/exchange_commands.h"
 #include "app/studio/window/help_menu.h"
 #include "app/studio/window/import_commands.h"
+#include "app/studio/window/live_commands.h"
 #include "app/studio/window/menu_commands.h"
 #include "app/studio/window/navigator.h"
 #include "app/studio/window/network_tab.h"
@@ -262,6 +263,7 @@ void MainWindow::addMenus() {
     addPreview(parts);
     addDirecting(parts);
     addConsole(parts);
+    addLiveCommands(parts);
     auto* preferences = new PreferenceCommands(settings_, this);
     connect(preferences, &PreferenceCommands::changed, this, &MainWindow::preferencesChanged);
     view.addSeparator();

@@ -71,6 +71,11 @@ void StatusLine::note(const QString& news) {
     newsTimer_->start(kTimeToReadNews);
 }
 
+void StatusLine::setActivity(const QString& activity) {
+    activity_ = activity;
+    showState();
+}
+
 void StatusLine::showState() {
     const auto [text, colour] = describeState();
     state_->setText(text);
@@ -79,7 +84,7 @@ void StatusLine::showState() {
     progress_->setVisible(workspace_.simulator.running());
     stop_->setVisible(workspace_.simulator.running());
     const Playback& playback = workspace_.playback;
-    cleanRun_->setVisible(playback.take() && !playback.take()->header().swaps.empty());
+    cleanRun_->setVisible(activity_.isEmpty() && playback.take() && !playback.take()->header().swaps.empty());
     const QString actors = locale().toString(qulonglong{playback.listedActors().size()});
     QString contents = tr("Actors: %1  ·  Simulated: %2").arg(actors, formatElapsed(playback.recorded()));
     if (playback.departures() > 0) {
@@ -115,6 +120,9 @@ std::pair<QString, QColor> StatusLine::describeTake() const {
 }
 
 std::pair<QString, QColor> StatusLine::describeState() const {
+    if (!activity_.isEmpty() && workspace_.simulator.state() != State::HasErrors) {
+        return {activity_, theme::colours().accent};
+    }
     switch (workspace_.simulator.state()) {
     case State::Checking: return {tr("Checking…"), theme::colours().accent};
     case State::Running: {

@@ -20,6 +20,8 @@ public:
 
     /// Shows it for a few seconds.
     void note(const QString& news);
+    /// For something other than the simulator that makes the take on show. Empty when that is over.
+    void setActivity(const QString& activity);
 
 private:
     void showState();
@@ -36,6 +38,7 @@ private:
     QLabel* news_;
     QLabel* contents_;
     QTimer* newsTimer_;
+    QString activity_;
 };
 
 } // namespace troupe

@@ -6,6 +6,7 @@
 #include "core/program/compiler/messages.h"
 #include "core/program/compiler/signal_messages.h"
 #include "core/scenario/unit_names.h"
+#include "core/take/key_holds.h"
 
 #include <algorithm>
 
@@ -79,15 +80,12 @@ Fragment compileFilter(Context& context, ExpressionCompiler& expressions, const 
 }
 
 Fragment compileKey(Context& context, ExpressionCompiler& expressions, const Node& call) {
-    const std::vector<std::string> kNamed{"up", "down", "left", "right", "space", "shift", "control", "enter"};
     Fragment key = expressions.compileAs(call.children[1], kTextType);
     if (const Value* known = key.constant()) {
         const std::string& name = context.program[std::get<TextId>(*known)];
-        const bool isCharacter =
-            name.size() == 1 && ((name[0] >= 'a' && name[0] <= 'z') || (name[0] >= '0' && name[0] <= '9'));
-        if (!isCharacter && std::ranges::count(kNamed, name) == 0) {
+        if (!isKeyName(name) && name != kSteeringKey) {
             context.error({expressions.scope().file, key.range},
-                          withSuggestion(messages::kUnknownKey(name, listOf(kNamed)), name, kNamed));
+                          withSuggestion(messages::kUnknownKey(name, listOf(namedKeys())), name, namedKeys()));
         }
     }
     return expressions.apply(primitives::keyIsDown, {std::move(key)}, kTruthType, {.world = true}, call.range);

@@ -2,6 +2,7 @@
 #include "core/program/compiler/declarations.h"
 #include "core/program/compiler/diagrams.h"
 #include "core/program/compiler/grammars.h"
+#include "core/program/compiler/live_work.h"
 #include "core/program/compiler/messages.h"
 #include "core/program/compiler/motors.h"
 #include "core/program/compiler/signals.h"
@@ -31,7 +32,7 @@ constexpr auto kKinds = std::to_array<Kind>({
     {"rule", NameSpace::Values},        {"behavior", NameSpace::Behaviors}, {"story", NameSpace::Events},
     {"domain", NameSpace::Domains},     {"network", NameSpace::Networks},   {"picture", NameSpace::Pictures},
     {"motor", NameSpace::Motors},       {"blender", NameSpace::Motors},     {"machine", NameSpace::Diagrams},
-    {"tree", NameSpace::Diagrams},      {"grammar", NameSpace::Grammars},
+    {"tree", NameSpace::Diagrams},      {"grammar", NameSpace::Grammars},   {"look", NameSpace::Looks},
 });
 
 void forEach(Context& context, std::initializer_list<std::string_view> keywords, void (*pass)(Context&, Declaration&)) {
@@ -156,6 +157,8 @@ void defineAll(Context& context) {
     forEach(context, {"actor", "cast", "arrivals"}, defineLightSite);
     forEach(context, {"prop", "props"}, defineProps);
     defineCameras(context);
+    forEach(context, {"look"}, defineLook);
+    defineSteering(context);
     chooseOrigin(context);
     finishWiring(context);
 }

@@ -12,12 +12,6 @@ namespace {
 
 constexpr double kHighestDraw = 1e9;
 
-std::optional<Ticks> readTime(ConstantReader& reader, const Node& clause) {
-    constexpr Quantity kLatest{366 * 24 * 3600.0, kDuration};
-    const std::optional<double> seconds = reader.numberBetween(clause["time"], {0, kDuration}, kLatest);
-    return seconds ? std::optional(fromSeconds(*seconds)) : std::nullopt;
-}
-
 std::optional<Point3> readPoint(ConstantReader& reader, const Node& point, const Node* height, double usualHeight) {
     const std::optional<Point> plan = reader.point(point);
     const std::optional<double> up = height == nullptr ? usualHeight : reader.number(*height, kLength);
@@ -27,7 +21,7 @@ std::optional<Point3> readPoint(ConstantReader& reader, const Node& point, const
 /// What a key leaves out is as the camera itself has it.
 void addKey(Context& context, FileId file, const Node& clause, NamedCamera& camera) {
     ConstantReader reader(context, file);
-    const std::optional<Ticks> time = readTime(reader, clause);
+    const std::optional<Ticks> time = readMoment(reader, clause["time"]);
     const auto eye = readPoint(reader, clause["point"], clause.find("height"), camera.eye.z);
     const auto target = readPoint(reader, clause["target"], clause.find("targetHeight"), camera.target.z);
     const Node* lens = clause.find("lens");
@@ -47,7 +41,7 @@ void addKey(Context& context, FileId file, const Node& clause, NamedCamera& came
 
 void addCut(Context& context, const Declaration& declaration, const Node& clause) {
     ConstantReader reader(context, declaration.file);
-    const std::optional<Ticks> time = readTime(reader, clause);
+    const std::optional<Ticks> time = readMoment(reader, clause["time"]);
     if (!time) {
         return;
     }
@@ -58,18 +52,6 @@ void addCut(Context& context, const Declaration& declaration, const Node& clause
     } else {
         cuts.insert(later, {*time, declaration.name});
     }
-}
-
-/// Of the actor or the cast that an item such as `Ann`, `Cars[3]` or `"Cars[3.2]"` names. Null if there is none.
-const Casting* castingNamedBy(Context& context, FileId file, const Node& item) {
-    const Node& word = item.kind == NodeKind::Operation ? item.children.front() : item;
-    const Declaration* declaration = context.symbols.find(NameSpace::Values, word.text, file);
-    if (declaration != nullptr) {
-        context.refer(file, word, declaration->entry);
-    }
-    const std::string name = declaration != nullptr ? word.text : word.text.substr(0, word.text.rfind('['));
-    const auto casting = std::ranges::find(context.program.castings, name, &Casting::name);
-    return casting == context.program.castings.end() ? nullptr : &*casting;
 }
 
 void readSubject(Context& context, FileId file, const Node& who, NamedCamera& camera) {
@@ -107,6 +89,23 @@ void checkReroll(Context& context, const Node& reroll) {
 }
 
 } // namespace
+
+std::optional<Ticks> readMoment(ConstantReader& reader, const Node& time) {
+    constexpr Quantity kLatest{366 * 24 * 3600.0, kDuration};
+    const std::optional<double> seconds = reader.numberBetween(time, {0, kDuration}, kLatest);
+    return seconds ? std::optional(fromSeconds(*seconds)) : std::nullopt;
+}
+
+const Casting* castingNamedBy(Context& context, FileId file, const Node& item) {
+    const Node& word = item.kind == NodeKind::Operation ? item.children.front() : item;
+    const Declaration* declaration = context.symbols.find(NameSpace::Values, word.text, file);
+    if (declaration != nullptr) {
+        context.refer(file, word, declaration->entry);
+    }
+    const std::string name = declaration != nullptr ? word.text : word.text.substr(0, word.text.rfind('['));
+    const auto casting = std::ranges::find(context.program.castings, name, &Casting::name);
+    return casting == context.program.castings.end() ? nullptr : &*casting;
+}
 
 void readCameraMoves(Context& context, const Declaration& declaration, NamedCamera& camera) {
     for (const Node& clause : declaration.node->items("block")) {

@@ -28,8 +28,8 @@ std::vector<std::string> scriptsIn(const std::string& page) {
 TEST(Manual, EveryScriptInItRunsWithoutAProblem) {
     for (const std::string page :
          {"README.md", "docs/language.md", "docs/scenes.md", "docs/machines.md", "docs/traffic.md", "docs/calendars.md",
-          "docs/directing.md", "docs/lives.md", "docs/console.md", "docs/grammars.md", "docs/networks.md",
-          "docs/bodies.md", "docs/preview.md", "docs/stories.md"}) {
+          "docs/directing.md", "docs/live.md", "docs/lives.md", "docs/console.md", "docs/grammars.md",
+          "docs/networks.md", "docs/bodies.md", "docs/preview.md", "docs/stories.md"}) {
         const std::vector<std::string> scripts = scriptsIn(page);
         EXPECT_FALSE(scripts.empty()) << page;
         for (const std::string& script : scripts) {
