@@ -2,6 +2,7 @@
 
 #include "core/authoring/preview_casting.h"
 #include "core/authoring/profile.h"
+#include "core/authoring/signal_sorts.h"
 #include "core/authoring/snippet.h"
 #include "core/scenario/text_tools.h"
 
@@ -19,6 +20,7 @@ constexpr const char* kHeight = "preview height";
 constexpr const char* kSpeedOfGait = "preview speed";
 constexpr const char* kDistance = "preview distance";
 constexpr const char* kTime = "preview time";
+constexpr const char* kForced = "preview forced";
 
 /// As a script spells it.
 std::string spell(Quantity quantity) {
@@ -160,8 +162,12 @@ private:
                 .emplace_back(castingFor(script_, script_.isA(wanted, "Person") ? wanted : "Person", order_.body, {}))
                 .role;
         const Node* who = subject_ == nullptr ? nullptr : subject_->node->find("who");
-        const Declared* named = who == nullptr ? nullptr : script_.value(who->text);
-        self_ = named != nullptr && named->keyword() == "actor" ? named : nullptr;
+        const auto isBearer = [&](const Declared* each) {
+            const bool isOneOfThem = script_.roleOf(*each) == role && !mentions(*subject_->node, each->name());
+            return each->keyword() == "actor" && (each->name() == who->text || isOneOfThem);
+        };
+        const auto bearer = who == nullptr ? uses_.end() : std::ranges::find_if(uses_, isBearer);
+        self_ = bearer == uses_.end() ? nullptr : *bearer;
         scene_.performer = self_ != nullptr ? self_->name() : script_.freshName("Performer");
         roots_ = uses_;
         need(role);
@@ -214,7 +220,8 @@ private:
         choice.name = name;
         const std::string own = "the " + name;
         need(choice.role);
-        standIns_.add(own, choice.role, several && !script_.isA(choice.role, "Place") ? 1 : 0);
+        standIns_.add(own, choice.role, several && !script_.isA(choice.role, "Place") ? 1 : 0, {},
+                      choice.role == "Person" ? "top = \"#e08a3c\"" : "");
         scene_.roles.push_back(std::move(choice));
         return spellName(own);
     }
@@ -278,29 +285,50 @@ private:
                       valuesOf(piece));
     }
 
+    /// What makes the subject a motor of the performer's, and one that can be made active at will.
+    std::vector<TextEdit> editsToSubject() {
+        std::vector<TextEdit> edits;
+        if (const Node* who = subject_->node->find("who")) {
+            edits.push_back({who->range, spellName(scene_.performer)});
+        }
+        if (const Node* activation = subject_->node->clause("activation")) {
+            const Node& value = (*activation)["value"];
+            const std::string forced = addKnob({Purpose::Forced, {}, kForced, "true"}, {});
+            const std::string own = "(" + subject_->spelling(value) + ")";
+            const bool isTruth = sortOf(script_, viewpointOfMotor(script_, *subject_), value).kind == Kind::Truth;
+            edits.push_back({activation->range,
+                             "activation " + (isTruth ? forced + " or " + own
+                                                      : "max(if " + forced + " then 1 otherwise 0, " + own + ")")});
+        }
+        return edits;
+    }
+
+    void copyDeclaration(const Declared& declared) {
+        std::vector<TextEdit> edits = &declared == subject_ ? editsToSubject() : std::vector<TextEdit>();
+        if (declared.home != Home::Scenario && edits.empty()) {
+            return;
+        }
+        for (const Node& clause : declared.node->items("block")) {
+            if (isLeftOut(declared, clause)) {
+                edits.push_back({clause.range, {}});
+            }
+        }
+        const std::uint32_t start = declared.node->range.begin;
+        for (TextEdit& edit : edits) {
+            edit.range = {edit.range.begin - start, edit.range.end - start};
+        }
+        text_ += applyEdits(declared.spelling(*declared.node), std::move(edits)) + "\n";
+    }
+
     void copy(const Declared& declared) {
-        const Node& node = *declared.node;
-        const Node* who = &declared == subject_ ? node.find("who") : nullptr;
         if (declared.keyword() == "setting") {
             copySetting(declared);
         } else if (declared.keyword() == "cue" || declared.keyword() == "trigger") {
             text_ += "event " + spellName(declared.name()) + "\n";
-        } else if (isStaged(declared) && &declared != self_) {
+        } else if (!isStaged(declared)) {
+            copyDeclaration(declared);
+        } else if (&declared != self_) {
             copyStaged(declared);
-        } else if (&declared != self_ && (declared.home == Home::Scenario || who != nullptr)) {
-            const auto within = [&](TextRange range) {
-                return TextRange{range.begin - node.range.begin, range.end - node.range.begin};
-            };
-            std::vector<TextEdit> edits;
-            for (const Node& clause : node.items("block")) {
-                if (isLeftOut(declared, clause)) {
-                    edits.push_back({within(clause.range), {}});
-                }
-            }
-            if (who != nullptr) {
-                edits.push_back({within(who->range), spellName(scene_.performer)});
-            }
-            text_ += applyEdits(declared.spelling(node), std::move(edits)) + "\n";
         }
     }
 

@@ -33,10 +33,10 @@ struct RoleChoice {
 
 /// A value that can be tried out.
 struct Knob {
-    enum class Purpose : std::uint8_t { Height, Speed, Distance, Time, Parameter, Adverb, Setting };
+    enum class Purpose : std::uint8_t { Height, Speed, Distance, Time, Forced, Parameter, Adverb, Setting };
 
     Purpose purpose = Purpose::Setting;
-    /// As the author knows it. Empty for the first four purposes.
+    /// As the author knows it. Empty for the first five purposes.
     std::string name;
     /// Of the setting in the preview's text, and the value that it has there.
     std::string setting;

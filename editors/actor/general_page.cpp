@@ -106,10 +106,10 @@ void addGroupLines(const ActorPage& page, const Handle& group, QLayout& form) {
 
 /// All that has neither a line of its own here nor another page.
 QWidget* makeRest(const ActorPage& page, const Handle& handle) {
-    return makeDeclarationForm(
-        page.session, handle,
-        {{"about", "heading role", "heading member", "heading traits", "routine", "needs", "share", "set", "metric"},
-         true});
+    return makeDeclarationForm(page.session, handle,
+                               {{"about", "heading role", "heading member", "heading traits", "routine", "needs",
+                                 "share", "set", "metric", "signal", "adverb"},
+                                true});
 }
 
 /// A role puts nobody on the stage, which surprises whoever has just made one.

@@ -71,7 +71,7 @@ QWidget* PreviewControls::makeSubjects() {
 }
 
 QWidget* PreviewControls::makeCommands() {
-    QPushButton* keep = makeCommand(tr("Keep values"), "primary", [this] { preview_.keepValues(); });
+    QPushButton* keep = makeCommand(tr("Keep values"), "", [this] { preview_.keepValues(); });
     keep->setObjectName("previewKeep");
     keep->setToolTip(
         tr("Writes the parameters, adverbs and settings that you have changed here into your own declarations."));
@@ -160,6 +160,7 @@ QString PreviewControls::labelOf(const Knob& knob) {
     case Purpose::Speed: return tr("Speed");
     case Purpose::Distance: return tr("Starts this far off");
     case Purpose::Time: return tr("Runs for");
+    case Purpose::Forced: return tr("Active whatever its condition");
     default: return toQt(knob.name);
     }
 }

@@ -30,7 +30,7 @@ actor Coach: Pedestrian at (500, 500) { routine Stroll(Gate) }
 place Gate: Exit { area rectangle((490, 490), (510, 510)) }
 cast Others: crowd Pedestrian
 motor Raise(out: Length = 30 cm) by Dancer { moves right hand out out up lift  crouches depth }
-motor Lean for Coach { leans 30 deg }
+motor Lean for Coach { leans 30 deg  activation now > 1 min }
 action Meet by host: Dancer, guest: Person { meet within 90 cm  body handshake  takes 1 s }
 action Mistaken { do Nothing(1, 2) }
 )";
@@ -108,6 +108,8 @@ TEST_F(Previewing, AMotorThatAlwaysRunsIsShownOnTheOneItIsFor) {
     const PuppetPose puppet = play({{"motor", "Lean"}}).bodiesAt(2).puppets.at(0);
     EXPECT_EQ(scene.performer, "Coach");
     EXPECT_GT((puppet[BodyPart::Chest] - puppet[BodyPart::Pelvis]).x, 0.15);
+    EXPECT_THAT(play({{"motor", "Lean"}}, {{settingOf(Knob::Purpose::Forced), "false"}}).bodiesAt(2).puppets,
+                IsEmpty());
 }
 
 TEST_F(Previewing, PartnersAndPropsAreFoundAndCanBeChosen) {
