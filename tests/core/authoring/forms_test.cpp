@@ -87,14 +87,14 @@ setting pause = 3 s
 role Clerk: Pedestrian { routine Serve }
 action Serve { do Linger(pause)  # keep me
 }
-reaction Wave for Clerk { when now > 1 s  do WaveTo(self) }
+reaction Beckon for Clerk { when now > 1 s  do WaveTo(self) }
 action Unrelated { about "Serve" }
 )";
 
 TEST(LibraryItems, AnItemTakesWhatItNeedsAndRunsElsewhere) {
     const Script shop = scriptOf(kShop);
     EXPECT_THAT(withDependencies(shop, {"role", "Clerk"}),
-                ElementsAre(Handle{"role", "Clerk"}, Handle{"action", "Serve"}, Handle{"reaction", "Wave"},
+                ElementsAre(Handle{"role", "Clerk"}, Handle{"action", "Serve"}, Handle{"reaction", "Beckon"},
                             Handle{"setting", "pause"}));
     const SourceFile item{"Clerk.trp", spellItem(shop, {"role", "Clerk"})};
     EXPECT_THAT(item.text,

@@ -117,8 +117,9 @@ TEST_F(Previewing, PartnersAndPropsAreFoundAndCanBeChosen) {
     EXPECT_THAT(take.actors(), testing::UnorderedElementsAre(testing::Field(&ActorRecord::role, "Dancer"),
                                                              testing::Field(&ActorRecord::role, "Child"), testing::_));
     EXPECT_EQ(outcome(), ActivityOutcome::Completed);
-    for (const char* action :
-         {"PickUp", "Push", "TakeSeat", "Handshake", "Point", "SitDown", "Lie", "Kneel", "Wave", "Cheer", "BeServed"}) {
+    for (const char* action : {"PickUp", "Push",     "TakeSeat",  "Handshake", "Point",    "SitDown", "Lie",
+                               "Kneel",  "Wave",     "Cheer",     "Hug",       "Kick",     "KickTo",  "Lift",
+                               "Carry",  "HandOver", "HoldHands", "Reach",     "FallDown", "BeServed"}) {
         play({{"action", action}});
         EXPECT_EQ(outcome(), ActivityOutcome::Completed) << scene.text;
     }
