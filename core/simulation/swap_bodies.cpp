@@ -1,5 +1,6 @@
 // The part of Migration that carries over signals, motors and simulated bodies.
 #include "core/simulation/migration.h"
+#include "core/world/bodies.h"
 #include "core/world/circuitry.h"
 #include "core/world/puppetry.h"
 
@@ -25,6 +26,12 @@ bool takesSameArguments(const Program& before, const Motor& earlier, const Progr
     return std::ranges::equal(earlier.parameters, later.parameters, [&](const Parameter& left, const Parameter& right) {
         return essence(before, left.type) == essence(after, right.type) && left.type.dimension == right.type.dimension;
     });
+}
+
+auto makeOf(const World& world, ThingId prop) {
+    const Looseness loose = (*world.program)[world[prop].role].loose.value_or(Looseness());
+    const Footprint footprint = footprintOf(world, prop);
+    return std::tuple(loose.kilograms, loose.bounce, loose.rolls, footprint.length, footprint.width);
 }
 
 } // namespace
@@ -120,8 +127,13 @@ void Migration::carryPuppetry() {
     for (auto& [actor, puppet] : puppetry->puppets) {
         puppet.thing = of(puppet.thing);
     }
-    for (auto& [actor, prop] : puppetry->looseProps) {
-        prop = of(prop);
+    for (const auto& [actor, old] : std::exchange(puppetry->looseProps, {})) {
+        // One that is now of another make is taken up afresh at the next step, and so starts from rest.
+        if (after_.present(of(old)) && makeOf(before_, old) == makeOf(after_, of(old))) {
+            puppetry->looseProps.emplace(actor, of(old));
+        } else {
+            puppetry->physics.remove(actor);
+        }
     }
     puppetry->bystanders.clear();
     for (const ThingId old : std::exchange(puppetry->physical, {})) {

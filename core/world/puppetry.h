@@ -31,6 +31,8 @@ struct Puppetry {
     Physics physics;
     std::map<ActorId, Puppet> puppets;
     std::map<ActorId, ThingId> looseProps;
+    /// The last poses of those who had to stop being puppets at once, as by sitting down, while they fade.
+    std::vector<PuppetPose> fading;
     /// Those who have begun a physical action, and may still be at it.
     std::set<ThingId> physical;
     /// Those whom bodies can bump into during this step.
@@ -40,6 +42,10 @@ struct Puppetry {
     /// As the physics has been told.
     std::vector<DoorId> closedDoors;
 
+    /// Whether a tick would change nothing.
+    [[nodiscard]] bool isIdle() const {
+        return puppets.empty() && looseProps.empty() && fading.empty() && physical.empty() && contacts.empty();
+    }
     /// Nobody, unless it is a puppet, a loose prop or a bystander.
     [[nodiscard]] ThingId thingOf(ActorId actor) const;
 };

@@ -84,6 +84,17 @@ bool Puppeteer::canBePuppet(ThingId thing) const {
 
 void Puppeteer::dropTheGone() {
     Puppetry& puppetry = puppetryOf(world_);
+    const auto isCutShort = [&](const auto& each) {
+        return world_.present(each.second.thing) && !canBePuppet(each.second.thing);
+    };
+    if (std::ranges::any_of(puppetry.puppets, isCutShort)) {
+        for (PuppetPose& pose : puppetry.physics.frame(world_.now).puppets) {
+            if (const auto entry = puppetry.puppets.find(pose.actor); isCutShort(*entry)) {
+                pose.presence = entry->second.presence;
+                puppetry.fading.push_back(pose);
+            }
+        }
+    }
     const auto drop = [&](ActorId actor, bool stays) {
         if (!stays) {
             puppetry.physics.remove(actor);
@@ -205,7 +216,7 @@ void Puppeteer::tick(Recorder& recorder) {
         return;
     }
     std::ranges::for_each(puppetry->physical, [&](ThingId actor) { want(actor); });
-    if (puppetry->puppets.empty() && puppetry->looseProps.empty()) {
+    if (puppetry->puppets.empty() && puppetry->looseProps.empty() && puppetry->fading.empty()) {
         puppetry->contacts.clear();
         return;
     }
@@ -226,13 +237,21 @@ void Puppeteer::tick(Recorder& recorder) {
     noteContacts();
     fade();
     if (world_.now.value % kPoseInterval.value == 0 && world_.now >= Ticks{}) {
-        BodyFrame frame = puppetry->physics.frame(world_.now);
-        for (PuppetPose& pose : frame.puppets) {
-            pose.presence = puppetry->puppets.at(pose.actor).presence;
-        }
-        if (!frame.puppets.empty() || !frame.props.empty()) {
-            recorder.recordBodies(frame);
-        }
+        record(recorder);
+    }
+}
+
+void Puppeteer::record(Recorder& recorder) {
+    const Puppetry& puppetry = puppetryOf(world_);
+    BodyFrame frame = puppetry.physics.frame(world_.now);
+    for (PuppetPose& pose : frame.puppets) {
+        pose.presence = puppetry.puppets.at(pose.actor).presence;
+    }
+    for (const PuppetPose& pose : puppetry.fading) {
+        frame.puppets.insert(std::ranges::lower_bound(frame.puppets, pose.actor, {}, &PuppetPose::actor), pose);
+    }
+    if (!frame.puppets.empty() || !frame.props.empty()) {
+        recorder.recordBodies(frame);
     }
 }
 
@@ -250,6 +269,9 @@ void Puppeteer::noteContacts() {
 
 void Puppeteer::fade() {
     Puppetry& puppetry = puppetryOf(world_);
+    std::ranges::for_each(puppetry.fading, [](PuppetPose& pose) { pose.presence -= 1 / kFadeTicks; });
+    std::erase_if(puppetry.fading,
+                  [&](const PuppetPose& pose) { return pose.presence <= 0 || puppetry.puppets.contains(pose.actor); });
     for (auto& [actor, puppet] : puppetry.puppets) {
         const Ticks unwanted = world_.now - puppet.wantedAt;
         const bool mayGo =

@@ -35,6 +35,7 @@ private:
     void steer(ActorId actor, Puppet& puppet, BodyOrders orders);
     void noteContacts();
     void fade();
+    void record(Recorder& recorder);
     void moveWalker(ActorId actor, Puppet& puppet);
     void release(Puppet& puppet);
     [[nodiscard]] bool canBePuppet(ThingId thing) const;

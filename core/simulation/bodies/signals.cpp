@@ -102,16 +102,25 @@ std::vector<ThingId> bearersOf(const World& world, const Motor& motor, Evaluator
 void giveStandingMotor(World& world, MotorId id, ThingId bearer) {
     const Motor& motor = (*world.program->wiring)[id];
     Wired& wired = world.circuitry.made().things[bearer];
-    if (std::ranges::count(wired.stopped, id) > 0 || std::ranges::count(wired.motors, id, &RunningMotor::motor) > 0) {
+    const auto running = std::ranges::find(wired.motors, id, &RunningMotor::motor);
+    if (std::ranges::count(wired.stopped, id) > 0 || (running != wired.motors.end() && !running->standing)) {
         return;
     }
-    TickEvaluator tick(world, bearer, kSignalDraws);
-    RunningMotor running{.motor = id, .circuit = CircuitState(motor.circuit), .standing = true};
-    for (const Parameter& parameter : motor.parameters) {
-        running.arguments.push_back(tick.evaluator.evaluate(parameter.fallback));
+    // They are worked out at every step, since a swap may have changed them. Their draws are the same each time.
+    const Truth truth(world);
+    RandomStream random(world.seed(), world[bearer].key, keyOf(motor.name));
+    Evaluator evaluator(*world.program, &truth, random, bearer);
+    std::vector<Value> arguments;
+    std::ranges::transform(motor.parameters, std::back_inserter(arguments),
+                           [&](const Parameter& each) { return evaluator.evaluate(each.fallback); });
+    if (running != wired.motors.end()) {
+        running->arguments = std::move(arguments);
+        return;
     }
     // Ahead of those that steps have started, which thus win where activations are equal.
-    wired.motors.insert(std::ranges::find(wired.motors, false, &RunningMotor::standing), std::move(running));
+    wired.motors.insert(
+        std::ranges::find(wired.motors, false, &RunningMotor::standing),
+        {.motor = id, .arguments = std::move(arguments), .circuit = CircuitState(motor.circuit), .standing = true});
 }
 
 void giveStandingMotors(World& world, Faults& faults) {

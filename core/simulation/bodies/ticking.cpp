@@ -205,9 +205,7 @@ bool hasAnythingToTick(const World& world) {
     const Puppetry* puppetry = world.puppetry.find();
     const auto isLoose = [&](ThingId mover) { return (*world.program)[world[mover].role].loose.has_value(); };
     return (circuitry != nullptr && (!circuitry->things.empty() || !circuitry->cameras.empty())) ||
-           (puppetry != nullptr && (!puppetry->puppets.empty() || !puppetry->physical.empty() ||
-                                    !puppetry->contacts.empty() || !puppetry->looseProps.empty())) ||
-           std::ranges::any_of(world.movers, isLoose);
+           (puppetry != nullptr && !puppetry->isIdle()) || std::ranges::any_of(world.movers, isLoose);
 }
 
 } // namespace

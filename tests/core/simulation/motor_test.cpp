@@ -196,6 +196,28 @@ TEST(Motors, ASwapAtTenSecondsChangesNothingBefore) {
     EXPECT_EQ(swapped.posesOf("All[1]").at(fromSeconds(10.1)).presence, 1) << "the bodies go on as they were";
 }
 
+TEST(Motors, TakeNewDefaultsFromASwap) {
+    const auto script = [](const std::string& depth) {
+        return scene("motor Duck(depth: Length = " + depth + ") for Ann { signal shown = depth }");
+    };
+    RunOptions options;
+    options.swaps = {{fromSeconds(2), {"test.trp", script("25 cm")}}};
+    const BodyRehearsal run = rehearseBodies(script("50 cm"), options);
+    EXPECT_EQ(run.value("Ann", "Duck.shown", 1), 0.5);
+    EXPECT_EQ(run.value("Ann", "Duck.shown", 3), 0.25);
+}
+
+TEST(Motors, FadeOutWhenTheirActorSitsDown) {
+    const BodyRehearsal run = rehearseBodies(scene(R"(use library.furniture
+        prop Stool: Chair at (2, 0)
+        motor Hail for Ann { moves left hand ahead 20 cm up 1.8 m })",
+                                                   "routine Board(Stool)"));
+    EXPECT_THAT(run.run.problems, IsEmpty());
+    const std::map<Ticks, PuppetPose> poses = run.posesOf("Ann");
+    EXPECT_LT(toSeconds(poses.rbegin()->first), 4);
+    EXPECT_LT(poses.rbegin()->second.presence, 0.2);
+}
+
 TEST(Motors, CanBeSwappedInAndOut) {
     const std::string ducking = scene("motor Duck for Ann { crouches 30 cm }");
     RunOptions options;
