@@ -44,6 +44,9 @@ troupe_layer(exchange FOLDER exchange USES scenario scenery PRIVATE GEOS::geos_c
 
 troupe_layer(agenda FOLDER agenda USES simulation authoring exchange)
 
+troupe_layer(embedding FOLDER embedding USES simulation store PRIVATE TBB::tbb)
+target_include_directories(troupe_embedding PUBLIC embedding/include)
+
 # In position-independent code, g++ otherwise inlines no function that another library could replace. These layers
 # spend their time in many small ones.
 foreach(layer decision stage motion body world planner mind)

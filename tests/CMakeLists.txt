@@ -47,6 +47,12 @@ troupe_tests(exchange core/exchange troupe_exchange)
 
 troupe_tests(agenda core/agenda troupe_agenda)
 
+troupe_tests(embedding core/embedding troupe_embedding)
+add_test(NAME embedding.TheInstalledLibraryRunsTheExample
+         COMMAND "${CMAKE_COMMAND}" "-DBUILD=${PROJECT_BINARY_DIR}" "-DEXAMPLE=${PROJECT_SOURCE_DIR}/docs/embedding"
+                 "-DCOMPILER=${CMAKE_CXX_COMPILER}" "-DGENERATOR=${CMAKE_GENERATOR}" "-DTROUPE=$<TARGET_FILE:troupe>"
+                 -P "${CMAKE_CURRENT_SOURCE_DIR}/core/embedding/installed_example.cmake")
+
 troupe_tests(app app troupe_cli nlohmann_json::nlohmann_json)
 
 add_subdirectory(bench)

@@ -16,6 +16,7 @@
 #include "core/simulation/movers.h"
 #include "core/simulation/population.h"
 #include "core/simulation/road_traffic.h"
+#include "core/simulation/stories/second_verdict.h"
 #include "core/simulation/swap.h"
 #include "core/world/bodies.h"
 #include "core/world/keyboard.h"
@@ -54,12 +55,16 @@ void Simulation::step(Recorder& take) {
     recordReadings(world_, recorder());
     watchCues(world_, recorder());
     keepAppointments(world_, recorder());
+    takeOutsideIntents(recorder());
     plan(recorder());
     thinkUntil(world_.now, recorder());
     finished_ = hasReachedEnd();
     if (finished_) {
         reportLooseEnds(world_, take);
         replay_.finish(world_, take);
+        if (inputs_ != Inputs{}) {
+            judgeAgain(*world_.program, *direction_, stories_, take);
+        }
     }
     closeFrame(recorder());
 }

@@ -216,7 +216,8 @@ void finishPlanning(Context& context) {
     for (const Story& story : program.stories) {
         checkOrder(context, story);
     }
-    if (program.behaviors.empty() && program.stories.empty()) {
+    const bool isOrderedFromOutside = context.options.takesOutsideIntents || !context.options.inputs.intents.empty();
+    if (program.behaviors.empty() && program.stories.empty() && !isOrderedFromOutside) {
         return;
     }
     for (const Declaration* declaration : context.symbols.all("action")) {

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/simulation/directory.h"
+
+namespace troupe {
+
+/// The locals with which the actor calls the action that the intent names. Throws `Failure`.
+std::vector<Value> readArguments(const World& world, const Directory& directory, ThingId actor, const Action& action,
+                                 const OutsideIntent& intent);
+
+} // namespace troupe
