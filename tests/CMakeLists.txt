@@ -53,7 +53,7 @@ add_test(NAME embedding.TheInstalledLibraryRunsTheExample
                  "-DCOMPILER=${CMAKE_CXX_COMPILER}" "-DGENERATOR=${CMAKE_GENERATOR}" "-DTROUPE=$<TARGET_FILE:troupe>"
                  -P "${CMAKE_CURRENT_SOURCE_DIR}/core/embedding/installed_example.cmake")
 
-troupe_tests(app app troupe_cli nlohmann_json::nlohmann_json)
+troupe_tests(app app troupe_cli nlohmann_json::nlohmann_json TinyGLTF::TinyGLTF)
 
 add_subdirectory(bench)
 

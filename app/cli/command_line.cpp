@@ -169,16 +169,58 @@ void addTakeCommands(CLI::App& app, Request& request) {
     addMoment(ask.app, ask.command.at);
     ask.app.add_option("--within", ask.command.within, "The actor who is 'self'")->type_name("ACTOR");
     ask.app.add_flag("--believed", ask.command.believed, "As that actor believes things to be");
+}
 
-    const auto table = addCommand<ExportCommand>(app, request, "export", "Write a table of a take as CSV");
-    addPath(table.app, "TAKE", table.command.take, "A .take file")->required();
-    addValue(table.app, "--format", table.command.table, enumNamed<TakeTable>, "one of tracks, actors and events",
-             "Which table")
-        ->type_name("tracks|actors|events")
+std::optional<ExportFormat> readExportFormat(const std::string& text) {
+    if (const std::optional<TakeTable> table = enumNamed<TakeTable>(text)) {
+        return *table;
+    }
+    return enumNamed<AnimationFormat>(text);
+}
+
+std::optional<double> readFrameRate(const std::string& text) {
+    double rate = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), rate);
+    const bool isRead = error == std::errc() && end == text.data() + text.size();
+    return isRead && rate >= 1 && rate <= kMostFramesPerSecond ? std::optional(rate) : std::nullopt;
+}
+
+void checkExportOptions(const CLI::App& app, const ExportCommand& command) {
+    const bool isTable = std::holds_alternative<TakeTable>(command.format);
+    for (const char* option : {"--from", "--to", "--fps", "--max-size"}) {
+        if (isTable && app.count(option) > 0) {
+            throw CLI::ValidationError(option, "only gltf and bvh take this");
+        }
+    }
+    if (!isTable && app.count("--every") > 0) {
+        throw CLI::ValidationError("--every", "gltf and bvh take --fps instead");
+    }
+    if (command.format == ExportFormat(AnimationFormat::Bvh) && !command.actor) {
+        throw CLI::ValidationError("--format", "bvh holds one person; say which with --actor");
+    }
+}
+
+void addExportCommand(CLI::App& parent, Request& request) {
+    const auto added = addCommand<ExportCommand>(parent, request, "export", "Write a take as a table or as animation");
+    CLI::App& app = added.app;
+    ExportCommand& command = added.command;
+    addPath(app, "TAKE", command.take, "A .take file")->required();
+    addValue(app, "--format", command.format, readExportFormat, "one of tracks, actors, events, gltf and bvh",
+             "A table as CSV, the scene as .glb or .gltf, or one person's skeleton")
+        ->type_name("tracks|actors|events|gltf|bvh")
         ->required();
-    addPath(table.app, "-o,--output", table.command.output, "The file to write, or - for standard output")->required();
-    addTime(table.app, "--every", table.command.every, Ticks{1}, "The time between rows of tracks; 0.1s by default");
-    table.app.add_option("--actor", table.command.actor, "Only this actor")->type_name("NAME");
+    addPath(app, "-o,--output", command.output, "The file to write, or - for standard output")->required();
+    addTime(app, "--every", command.every, Ticks{1}, "The time between rows of tracks; 0.1s by default");
+    app.add_option("--actor", command.actor, "Only this actor")->type_name("NAME");
+    addTime(app, "--from", command.animation.span.begin, Ticks{}, "Where an animation begins");
+    addTime(app, "--to", command.animation.span.end, Ticks{}, "Where it ends");
+    addValue(app, "--fps", command.animation.framesPerSecond, readFrameRate, "a number from 1 to 240",
+             "Its frames a second; 30 by default")
+        ->type_name("N");
+    app.add_option("--max-size", command.animation.megabytes, "Fail rather than write more; 500 by default")
+        ->type_name("MB")
+        ->check(CLI::Range(std::size_t{1}, kMostMegabytes));
+    app.parse_complete_callback([&app, &command] { checkExportOptions(app, command); });
 }
 
 void addDestination(CLI::App& app, ImportDestination& destination) {
@@ -510,6 +552,7 @@ ExitStatus runCommandLine(const std::vector<std::string>& words, const Console& 
     Request request;
     addRunCommands(app, request);
     addTakeCommands(app, request);
+    addExportCommand(app, request);
     addImportCommands(app, request);
     addCalendarCommand(app, request);
     addNetworkCommand(app, request);

@@ -2,6 +2,7 @@
 
 #include "app/cli/console.h"
 #include "core/calendar/zone.h"
+#include "core/exchange/animation/animation_export.h"
 #include "core/exchange/date_style.h"
 #include "core/exchange/dxf/drawing_import.h"
 #include "core/exchange/import_target.h"
@@ -57,14 +58,17 @@ struct AskCommand {
     std::string within;
     bool believed = false;
 };
+using ExportFormat = std::variant<TakeTable, AnimationFormat>;
 
 struct ExportCommand {
     std::string take;
     /// "-" for standard output.
     std::string output;
-    TakeTable table = TakeTable::Tracks;
+    ExportFormat format = TakeTable::Tracks;
     Ticks every = kMotionStep;
     std::optional<std::string> actor;
+    /// Its name and its actor are not used.
+    AnimationRequest animation;
 };
 
 struct ConvertCommand {

@@ -4,25 +4,19 @@
 #include "app/cli/progress_bar.h"
 #include "core/base/files.h"
 
-namespace troupe {
+#include <fmt/core.h>
 
-ExitStatus perform(const ExportCommand& command, const Console& console) {
-    protectInputs(command.output, {command.take});
-    protectOtherKinds(command.output, ".csv");
-    const Take take(command.take);
-    if (!take.complete()) {
-        console.report({{Severity::Warning, {command.take}, messages::kUnfinishedTake(take.recordedUntil())}});
-    }
-    TableSelection selection{command.table, command.every};
-    if (command.actor) {
-        selection.actor = actorNamed(*command.actor, take, command.take).id;
-    }
+namespace troupe {
+namespace {
+
+void writeTable(const ExportCommand& command, const Take& take, const TableSelection& selection,
+                const Console& console) {
     if (command.output == "-") {
         exportTable(take, selection, [&](std::string_view text, Ticks /*reached*/) {
             console.stopIfInterrupted();
             console.out << text;
         });
-        return ExitStatus::Done;
+        return;
     }
     ReplacementFile file(command.output);
     ProgressBar bar(console, "Exporting", take.recordedUntil());
@@ -32,6 +26,65 @@ ExitStatus perform(const ExportCommand& command, const Console& console) {
         bar.show(reached);
     });
     file.commit();
+}
+
+ExportedAnimation animate(const ExportCommand& command, const Take& take, std::optional<ActorId> actor,
+                          const Console& console) {
+    AnimationRequest request = command.animation;
+    request.takeName = command.take;
+    request.actor = actor;
+    const Ticks length = std::max(std::min(request.span.end, take.recordedUntil()) - request.span.begin, kMotionStep);
+    ProgressBar bar(console, "Exporting", length);
+    const auto advance = [&](double share) {
+        console.stopIfInterrupted();
+        bar.show(fromSeconds(share * toSeconds(length)));
+    };
+    return command.format == ExportFormat(AnimationFormat::Bvh)
+               ? exportBvh(take, request, advance)
+               : exportGltf(take, request, gltfFormOf(command.output), advance);
+}
+
+void writeAnimation(const ExportCommand& command, const Take& take, std::optional<ActorId> actor,
+                    const Console& console) {
+    if (command.output == "-") {
+        console.out << animate(command, take, actor, console).bytes;
+        return;
+    }
+    ReplacementFile file(command.output);
+    const ExportedAnimation exported = animate(command, take, actor, console);
+    file.append(exported.bytes);
+    file.commit();
+    console.out << fmt::format("Wrote {}: {} s to {} s, {}, {:.1f} MB\n", command.output,
+                               formatNumber(exported.firstFrame, 3), formatNumber(exported.lastFrame, 3),
+                               counted(exported.actors, "actor"), static_cast<double>(exported.bytes.size()) / 1e6);
+    if (exported.origin != Point{}) {
+        console.out << "Its origin is at " << formatPoint(exported.origin) << " on the stage\n";
+    }
+}
+
+std::string_view endingFor(const ExportFormat& format) {
+    const auto* animation = std::get_if<AnimationFormat>(&format);
+    return animation == nullptr ? ".csv" : (*animation == AnimationFormat::Bvh ? ".bvh" : ".glb");
+}
+
+} // namespace
+
+ExitStatus perform(const ExportCommand& command, const Console& console) {
+    protectInputs(command.output, {command.take});
+    protectOtherKinds(command.output, endingFor(command.format));
+    const Take take(command.take);
+    if (!take.complete()) {
+        console.report({{Severity::Warning, {command.take}, messages::kUnfinishedTake(take.recordedUntil())}});
+    }
+    std::optional<ActorId> actor;
+    if (command.actor) {
+        actor = actorNamed(*command.actor, take, command.take).id;
+    }
+    if (const auto* table = std::get_if<TakeTable>(&command.format)) {
+        writeTable(command, take, {*table, command.every, actor}, console);
+    } else {
+        writeAnimation(command, take, actor, console);
+    }
     return ExitStatus::Done;
 }
 

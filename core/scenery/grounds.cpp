@@ -1,4 +1,5 @@
 #include "core/scenery/depths.h"
+#include "core/scenery/fitted_grounds.h"
 #include "core/scenery/mesh/outlines.h"
 #include "core/scenery/scenery.h"
 #include "core/stage/solids.h"
@@ -131,15 +132,7 @@ bool overlap(const Box& first, const Box& second) {
 
 /// These have to hide the levels under them, so they lie at their true depth, and are cut to fit each other.
 void addInlay(Scenery& scenery, const Tier& tier) {
-    Area covered = tier.openings;
-    for (const Ground& ground : tier.stack) {
-        const Box bounds = boundsOf(ground.area);
-        Area above;
-        std::ranges::copy_if(covered, std::back_inserter(above),
-                             [&](const Polygon& polygon) { return overlap(boundsOf({polygon}), bounds); });
-        addGround(scenery, tier.pieces, ground, difference(ground.area, above), kTrueDepth);
-        covered.insert(covered.end(), ground.area.begin(), ground.area.end());
-    }
+    const Area covered = addFittedGrounds(scenery, tier);
     if (tier.level == Level::Ground) {
         const Point origin = tier.pieces.origin;
         const Covering land{{scenery.land, GroundPattern::Mottled, kLandCell, kLandContrast}, origin};
@@ -169,6 +162,19 @@ Colour landColour(const Layout& layout) {
 
 std::optional<Colour> markingOf(const Place& place) {
     return !place.colour && place.role == "Exit" ? rgb(0x22b573) : place.colour;
+}
+
+Area addFittedGrounds(Scenery& scenery, const Tier& tier) {
+    Area covered = tier.openings;
+    for (const Ground& ground : tier.stack) {
+        const Box bounds = boundsOf(ground.area);
+        Area above;
+        std::ranges::copy_if(covered, std::back_inserter(above),
+                             [&](const Polygon& polygon) { return overlap(boundsOf({polygon}), bounds); });
+        addGround(scenery, tier.pieces, ground, difference(ground.area, above), kTrueDepth);
+        covered.insert(covered.end(), ground.area.begin(), ground.area.end());
+    }
+    return covered;
 }
 
 void addGrounds(Scenery& scenery, const Tier& tier) {

@@ -4,6 +4,8 @@
 #include "editors/problems/problem_list.h"
 #include "tests/studio/window_test.h"
 
+#include <QComboBox>
+#include <QDoubleSpinBox>
 #include <QDropEvent>
 #include <QLineEdit>
 #include <QMessageBox>
@@ -120,6 +122,29 @@ TEST_F(FilesTest, ExportsATableAndSavesTheTake) {
     window.files().open(take);
     EXPECT_EQ(document.text(), kYard);
     EXPECT_EQ(document.path(), "");
+}
+
+TEST_F(FilesTest, ExportsTheSceneAsGltfAndTheSelectedPersonAsBvh) {
+    const QString scene = folder.filePath("yard.glb");
+    answerWithButton("Export…");
+    answerWithFile(folder.filePath("yard"));
+    choose("Scene as glTF");
+    ASSERT_TRUE(eventually([&] { return QFile::exists(scene); }));
+    EXPECT_THAT(readFile(scene.toStdString()), testing::AllOf(StartsWith("glTF"), HasSubstr("Ann:LeftFoot")));
+
+    const ActorRecord last = workspace.playback.take()->actors().back();
+    workspace.playback.select(last.id);
+    const QString person = folder.filePath("person.bvh");
+    answer([&](QDialog& dialog) {
+        EXPECT_EQ(dialog.findChild<QComboBox*>("exportWho")->currentText().toStdString(), last.name);
+        dialog.findChild<QDoubleSpinBox*>("exportTo")->setValue(2);
+        dialog.findChild<QDoubleSpinBox*>("exportRate")->setValue(25);
+        dialog.accept();
+    });
+    answerWithFile(person);
+    choose("One person as BVH");
+    ASSERT_TRUE(eventually([&] { return QFile::exists(person); }));
+    EXPECT_THAT(readFile(person.toStdString()), HasSubstr("Frames: 51\nFrame Time: 0.04"));
 }
 
 TEST_F(FilesTest, ImportsAFloorPlanOnceItsMistakeIsMended) {

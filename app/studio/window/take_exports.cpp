@@ -1,11 +1,13 @@
 #include "app/studio/window/take_exports.h"
 
+#include "app/studio/window/animation_dialog.h"
 #include "app/studio/window/file_commands.h"
 #include "core/base/files.h"
 #include "editors/common/wording.h"
 
 #include <QFile>
 #include <QMenu>
+#include <QRegularExpression>
 
 namespace troupe {
 namespace {
@@ -45,6 +47,25 @@ void writeTable(TakeTable table, const Path& takeFile, const Path& target, const
     file.commit();
 }
 
+void writeAnimation(AnimationFormat format, AnimationRequest request, const Path& takeFile, const Path& target,
+                    const ProgressSink& progress) {
+    const Take take(takeFile);
+    // The user has never seen the name of the take's file.
+    request.takeName = target.filename();
+    const auto advance = [&](double share) { stopUnless(progress(share)); };
+    ReplacementFile file(target);
+    file.append(format == AnimationFormat::Bvh ? exportBvh(take, request, advance).bytes
+                                               : exportGltf(take, request, gltfFormOf(target), advance).bytes);
+    advance(1);
+    file.commit();
+}
+
+/// What of a name can stand in that of a file.
+QString asPartOfFileName(const std::string& name) {
+    constexpr int kLongest = 40;
+    return toQt(name).replace(QRegularExpression(R"([^\p{L}\p{N}]+)"), " ").trimmed().replace(' ', '-').left(kLongest);
+}
+
 } // namespace
 
 TakeExports::TakeExports(Workspace& workspace, const FileCommands& files, QWidget* window)
@@ -55,29 +76,57 @@ void TakeExports::fillMenu(QMenu& menu) {
     tables->addAction(tr("&Tracks…"), this, [this] { offerTable(TakeTable::Tracks); });
     tables->addAction(tr("&Actors…"), this, [this] { offerTable(TakeTable::Actors); });
     tables->addAction(tr("&Events…"), this, [this] { offerTable(TakeTable::Events); });
-    QAction* saveTake = menu.addAction(tr("Save &take…"), this,
-                                       [this] { write(tr("Save take"), ".take", tr("Take (*.take)"), copyTake); });
-    const auto enable = [this, tables, saveTake] {
+    QMenu* animation = menu.addMenu(tr("Export ani&mation"));
+    animation->addAction(tr("&Scene as glTF…"), this, [this] { offerAnimation(AnimationFormat::Gltf); });
+    animation->addAction(tr("&One person as BVH…"), this, [this] { offerAnimation(AnimationFormat::Bvh); });
+    QAction* saveTake = menu.addAction(tr("Save &take…"), this, [this] {
+        write(holdTake(), tr("Save take"), ".take", {tr("Take (*.take)")}, copyTake);
+    });
+    const auto enable = [this, tables, animation, saveTake] {
         const bool whole = workspace_.playback.take() && workspace_.playback.take()->complete();
-        tables->setEnabled(whole);
-        saveTake->setEnabled(whole);
+        // The command search reaches the items without their menu.
+        for (QAction* action : tables->actions() + animation->actions() +
+                                   QList{tables->menuAction(), animation->menuAction(), saveTake}) {
+            action->setEnabled(whole);
+        }
     };
     enable();
     connect(&workspace_.simulator, &Simulator::stateChanged, this, enable);
 }
 
+TakeExports::HeldTake TakeExports::holdTake() const {
+    return {workspace_.playback.take(), workspace_.simulator.takeFile()};
+}
+
 void TakeExports::offerTable(TakeTable table) {
-    write(tr("Export table"), "-" + toQt(nameOf(table)) + ".csv", tr("Table (*.csv)"),
+    write(holdTake(), tr("Export table"), "-" + toQt(nameOf(table)) + ".csv", {tr("Table (*.csv)")},
           std::bind_front(writeTable, table));
 }
 
-void TakeExports::write(const QString& title, const QString& ending, const QString& filter, const Writer& writer) {
-    // Holding the take keeps its file, even if another has taken its place by the time the user has chosen.
-    const auto work = [writer, held = workspace_.playback.take(),
-                       take = workspace_.simulator.takeFile()](const QString& target, const ProgressSink& progress) {
-        writer(take, target.toStdString(), progress);
+void TakeExports::offerAnimation(AnimationFormat format) {
+    const HeldTake held = holdTake();
+    if (held.take == nullptr) {
+        return;
+    }
+    AnimationDialog dialog(format, workspace_.playback, window_);
+    if (dialog.exec() != QDialog::Accepted) {
+        return;
+    }
+    const AnimationRequest request = dialog.request();
+    const QString who = request.actor ? "-" + asPartOfFileName(held.take->actors()[request.actor->index()].name) : "";
+    const bool isBvh = format == AnimationFormat::Bvh;
+    write(held, dialog.windowTitle(), who + (isBvh ? ".bvh" : ".glb"),
+          isBvh ? QStringList{tr("Motion capture (*.bvh)")}
+                : QStringList{tr("Binary glTF (*.glb)"), tr("glTF as text (*.gltf)")},
+          std::bind_front(writeAnimation, format, request));
+}
+
+void TakeExports::write(const HeldTake& held, const QString& title, const QString& ending, const QStringList& filters,
+                        const Writer& writer) {
+    const auto work = [writer, held](const QString& target, const ProgressSink& progress) {
+        writer(held.file, target.toStdString(), progress);
     };
-    const QString path = askWhereToSave(window_, title, files_.suggestedPath(ending), {filter});
+    const QString path = askWhereToSave(window_, title, files_.suggestedPath(ending), filters);
     if (path.isEmpty()) {
         return;
     }

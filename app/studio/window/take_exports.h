@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/studio/window/dialogs.h"
+#include "core/exchange/animation/animation_export.h"
 #include "core/exchange/take_tables.h"
 
 #include <QObject>
@@ -12,7 +13,8 @@ namespace troupe {
 class FileCommands;
 struct Workspace;
 
-/// Writes the take on show, or its tables, to a file. This goes on in the background, whatever is edited meanwhile.
+/// Writes the take on show, its tables or its animation to a file. This goes on in the background, whatever is edited
+/// meanwhile.
 class TakeExports : public QObject {
     Q_OBJECT
 
@@ -29,8 +31,17 @@ private:
     using Writer = std::function<void(const std::filesystem::path& take, const std::filesystem::path& target,
                                       const ProgressSink& progress)>;
 
+    /// Holding the take keeps its file, even if another has taken its place by the time the user has chosen.
+    struct HeldTake {
+        std::shared_ptr<Take> take;
+        std::filesystem::path file;
+    };
+
+    [[nodiscard]] HeldTake holdTake() const;
     void offerTable(TakeTable table);
-    void write(const QString& title, const QString& ending, const QString& filter, const Writer& writer);
+    void offerAnimation(AnimationFormat format);
+    void write(const HeldTake& held, const QString& title, const QString& ending, const QStringList& filters,
+               const Writer& writer);
 
     Workspace& workspace_;
     const FileCommands& files_;
