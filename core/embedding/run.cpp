@@ -51,7 +51,7 @@ engine::OutsideIntent checked(const detail::State& state, const std::string& sou
                                   intent.priority,
                                   intent.replaces};
     std::ranges::transform(intent.arguments, outside.arguments.begin(), &Argument::text);
-    detail::guarded([&] { engine::interpret(state.world(), state.directory(), outside); });
+    detail::guarded([&] { engine::interpret(state.world(), state.playbill(), outside); });
     return outside;
 }
 
@@ -82,7 +82,7 @@ void handOverIntents(detail::State& state) {
     for (std::size_t index = 0; index < state.proposed.size(); ++index) {
         const engine::OutsideIntent& intent = state.proposed[index];
         if (lastWords.at({intent.source, intent.actor}) == index &&
-            engine::changesAnything(state.world(), engine::interpret(state.world(), state.directory(), intent))) {
+            engine::changesAnything(state.world(), engine::interpret(state.world(), state.playbill(), intent))) {
             state.simulation.give(intent);
         }
     }

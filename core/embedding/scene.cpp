@@ -16,9 +16,9 @@ namespace {
 }
 
 engine::ThingId idOf(const detail::State& state, const std::string& name) {
-    const engine::ThingId thing = state.directory().find(name);
+    const engine::ThingId thing = state.playbill().find(name);
     if (thing == engine::kNobody) {
-        throw Error(engine::word(state.directory().absenceOf(name)));
+        throw Error(engine::word(state.playbill().absenceOf(name)));
     }
     return thing;
 }
@@ -109,7 +109,7 @@ const std::string& Thing::name() const {
 }
 
 bool Thing::onStage() const {
-    return state_->directory().find(name_) != engine::kNobody;
+    return state_->playbill().find(name_) != engine::kNobody;
 }
 
 std::string Thing::role() const {

@@ -6,7 +6,8 @@ namespace Troupe::detail {
 
 State::State(std::shared_ptr<const Compiled> scenario)
     : compiled(std::move(scenario)),
-      arena(std::make_shared<tbb::task_arena>(compiled->threads > 0 ? compiled->threads : tbb::task_arena::automatic)),
+      arena(std::make_shared<tbb::task_arena>(compiled->threads > 0 ? compiled->threads
+                                                                    : int{tbb::task_arena::automatic})),
       simulation(compiled->production) {
     arena->execute([&] {
         direction = std::make_shared<const engine::Direction>(
@@ -18,11 +19,11 @@ State::State(std::shared_ptr<const Compiled> scenario)
     });
 }
 
-const engine::Directory& State::directory() const {
-    if (directory_ == nullptr) {
-        directory_ = std::make_shared<const engine::Directory>(world());
+const engine::Playbill& State::playbill() const {
+    if (playbill_ == nullptr) {
+        playbill_ = std::make_shared<const engine::Playbill>(world());
     }
-    return *directory_;
+    return *playbill_;
 }
 
 void State::step() {
@@ -31,7 +32,7 @@ void State::step() {
     witness.beginStep();
     arena->execute([&] { simulation.step(witness); });
     if (census() != before) {
-        directory_.reset();
+        playbill_.reset();
     }
 }
 

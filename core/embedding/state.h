@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/embedding/witness.h"
-#include "core/simulation/directory.h"
+#include "core/simulation/playbill.h"
 #include "core/simulation/simulation.h"
 
 #include <tbb/task_arena.h>
@@ -25,7 +25,7 @@ struct State {
     explicit State(std::shared_ptr<const Compiled> scenario);
 
     [[nodiscard]] const engine::World& world() const { return simulation.world(); }
-    [[nodiscard]] const engine::Directory& directory() const;
+    [[nodiscard]] const engine::Playbill& playbill() const;
     void step();
 
     std::shared_ptr<const Compiled> compiled;
@@ -41,7 +41,7 @@ struct State {
 
 private:
     /// Made when it is first needed after an entrance or an exit.
-    mutable std::shared_ptr<const engine::Directory> directory_;
+    mutable std::shared_ptr<const engine::Playbill> playbill_;
 };
 
 Diagnostic published(const engine::Diagnostic& diagnostic);

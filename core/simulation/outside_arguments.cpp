@@ -26,8 +26,8 @@ std::optional<double> numberIn(const Node& node, Dimension dimension) {
 
 class ArgumentReader {
 public:
-    ArgumentReader(const World& world, const Directory& directory, const OutsideIntent& intent)
-        : world_(world), program_(*world.program), directory_(directory), intent_(intent) {}
+    ArgumentReader(const World& world, const Playbill& playbill, const OutsideIntent& intent)
+        : world_(world), program_(*world.program), playbill_(playbill), intent_(intent) {}
 
     [[nodiscard]] Value read(const std::string& text, const Parameter& parameter) const {
         const std::optional<Node> node = parseExpression(text);
@@ -43,7 +43,7 @@ public:
             return *value;
         }
         if (takesNames && !named && !(node && (node->kind == NodeKind::Tuple || node->kind == NodeKind::Number))) {
-            throw Failure({intent_.source}, directory_.absenceOf(plain));
+            throw Failure({intent_.source}, playbill_.absenceOf(plain));
         }
         throw Failure({intent_.source}, messages::kOutsideArgument(intent_.action, parameter.name,
                                                                    describeType(program_, parameter.type), text));
@@ -77,7 +77,7 @@ private:
     }
 
     [[nodiscard]] std::optional<Typed> lookUp(const std::string& name) const {
-        if (const ThingId thing = directory_.find(name); thing != kNobody) {
+        if (const ThingId thing = playbill_.find(name); thing != kNobody) {
             return Typed{thing, thingType(world_[thing].role)};
         }
         if (const auto set = std::ranges::find(program_.sets, name, &Set::name);
@@ -135,13 +135,13 @@ private:
 
     const World& world_;
     const Program& program_;
-    const Directory& directory_;
+    const Playbill& playbill_;
     const OutsideIntent& intent_;
 };
 
 } // namespace
 
-std::vector<Value> readArguments(const World& world, const Directory& directory, ThingId actor, const Action& action,
+std::vector<Value> readArguments(const World& world, const Playbill& playbill, ThingId actor, const Action& action,
                                  const OutsideIntent& intent) {
     const std::vector<std::string>& given = intent.arguments;
     const std::size_t most = action.parameters.size() + std::max<std::size_t>(action.parts.size(), 1) - 1;
@@ -150,7 +150,7 @@ std::vector<Value> readArguments(const World& world, const Directory& directory,
     if (given.size() > most || std::ranges::any_of(omitted, lacksValue)) {
         throw Failure({intent.source}, messages::kArgumentCount(action.name, most, given.size()));
     }
-    const ArgumentReader reader(world, directory, intent);
+    const ArgumentReader reader(world, playbill, intent);
     std::vector<Value> values;
     values.reserve(most + 1);
     std::size_t next = 0;

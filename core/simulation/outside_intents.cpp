@@ -16,10 +16,10 @@ namespace {
 
 constexpr int kHighestPriority = 1000;
 
-ThingId actorOf(const World& world, const Directory& directory, const OutsideIntent& intent) {
-    const ThingId actor = directory.find(intent.actor);
+ThingId actorOf(const World& world, const Playbill& playbill, const OutsideIntent& intent) {
+    const ThingId actor = playbill.find(intent.actor);
     if (actor == kNobody) {
-        throw Failure({intent.source}, directory.absenceOf(intent.actor));
+        throw Failure({intent.source}, playbill.absenceOf(intent.actor));
     }
     if ((*world.program)[world[actor].casting].kind != ThingKind::Actor) {
         throw Failure({intent.source}, messages::kTakesNoIntents(intent.actor));
@@ -73,9 +73,9 @@ void carryOut(World& world, OutsideOrder order, Recorder& recorder) {
 
 } // namespace
 
-OutsideOrder interpret(const World& world, const Directory& directory, const OutsideIntent& intent) {
+OutsideOrder interpret(const World& world, const Playbill& playbill, const OutsideIntent& intent) {
     const Program& program = *world.program;
-    OutsideOrder order{actorOf(world, directory, intent),
+    OutsideOrder order{actorOf(world, playbill, intent),
                        Proposal{.source = IntentSource::Author, .name = intent.source, .waitsItsTurn = true}};
     if (intent.action.empty()) {
         return order;
@@ -91,7 +91,7 @@ OutsideOrder interpret(const World& world, const Directory& directory, const Out
     order.proposal.order = {action.call, intent.priority, intent.replaces};
     order.proposal.reason = intent.reason.empty() ? messages::kProposedOutside(intent.source)
                                                   : messages::kProposedBecause(intent.source, intent.reason);
-    order.proposal.arguments = readArguments(world, directory, order.actor, action, intent);
+    order.proposal.arguments = readArguments(world, playbill, order.actor, action, intent);
     return order;
 }
 
@@ -117,13 +117,13 @@ bool changesAnything(const World& world, const OutsideOrder& order) {
 
 void Simulation::takeOutsideIntents(Recorder& recorder) {
     const std::vector<OutsideIntent>& intents = inputs_.intents;
-    std::optional<Directory> directory;
+    std::optional<Playbill> playbill;
     for (; intentsTaken_ < intents.size() && intents[intentsTaken_].time <= world_.now; ++intentsTaken_) {
-        if (!directory) {
-            directory.emplace(world_);
+        if (!playbill) {
+            playbill.emplace(world_);
         }
         try {
-            OutsideOrder order = interpret(world_, *directory, intents[intentsTaken_]);
+            OutsideOrder order = interpret(world_, *playbill, intents[intentsTaken_]);
             if (!world_.minds[order.actor.slot].leaving && changesAnything(world_, order)) {
                 carryOut(world_, std::move(order), recorder);
             }

@@ -1,4 +1,4 @@
-#include "core/simulation/directory.h"
+#include "core/simulation/playbill.h"
 
 #include "core/base/spelling.h"
 #include "core/simulation/outside_messages.h"
@@ -7,7 +7,7 @@
 
 namespace troupe {
 
-Directory::Directory(const World& world) {
+Playbill::Playbill(const World& world) {
     things_.reserve(world.things.size());
     for (std::uint32_t slot = 0; slot < world.things.size(); ++slot) {
         if (const ThingId thing = world.idAt(slot); world.present(thing)) {
@@ -16,12 +16,12 @@ Directory::Directory(const World& world) {
     }
 }
 
-ThingId Directory::find(const std::string& name) const {
+ThingId Playbill::find(const std::string& name) const {
     const auto found = things_.find(name);
     return found == things_.end() ? kNobody : found->second;
 }
 
-Message Directory::absenceOf(const std::string& name) const {
+Message Playbill::absenceOf(const std::string& name) const {
     std::vector<std::string> names(things_.size());
     std::ranges::transform(things_, names.begin(), [](const auto& entry) { return entry.first; });
     std::ranges::sort(names);

@@ -7,9 +7,9 @@
 namespace troupe {
 
 /// Finds things by name. It holds for as long as nobody enters or leaves.
-class Directory {
+class Playbill {
 public:
-    explicit Directory(const World& world);
+    explicit Playbill(const World& world);
 
     /// Nobody, if nothing on stage has that name.
     [[nodiscard]] ThingId find(const std::string& name) const;
