@@ -14,7 +14,7 @@ namespace {
 
 /// A bare number is in base units.
 std::optional<double> numberIn(const Node& node, Dimension dimension) {
-    if (node.kind == NodeKind::Operation && node.text == "-" && node.children.size() == 1) {
+    if (node.kind == NodeKind::Operation && node.text == "negative" && node.children.size() == 1) {
         const std::optional<double> size = numberIn(node.children.front(), dimension);
         return size ? std::optional(-*size) : std::nullopt;
     }
@@ -42,7 +42,7 @@ public:
                 named ? converted(*named, parameter.type) : literal(node, plain, parameter.type)) {
             return *value;
         }
-        if (takesNames && !named && !(node && (node->kind == NodeKind::Tuple || node->kind == NodeKind::Number))) {
+        if (takesNames && !named && !text.starts_with('(') && !(node && node->kind == NodeKind::Number)) {
             throw Failure({intent_.source}, playbill_.absenceOf(plain));
         }
         throw Failure({intent_.source}, messages::kOutsideArgument(intent_.action, parameter.name,

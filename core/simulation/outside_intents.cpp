@@ -1,7 +1,7 @@
 #include "core/simulation/outside_intents.h"
 
 #include "core/base/spelling.h"
-#include "core/mind/performer.h"
+#include "core/mind/arbiter.h"
 #include "core/mind/source.h"
 #include "core/program/compiler/messages.h"
 #include "core/program/compiler/types.h"
@@ -56,9 +56,25 @@ bool comesFrom(const Proposal& proposal, const std::string& source) {
            (proposal.reason.id == messages::kProposedBecause.id || proposal.reason.id == messages::kProposedOutside.id);
 }
 
+/// In one turn, so that somebody who is sent to a new spot at every step is not brought up short each time.
+void changeCourse(World& world, OutsideOrder order, Recorder& recorder) {
+    Performer performer(world, recorder, order.actor);
+    performer.keepStride();
+    performer.withdraw(world.minds[order.actor.slot].intents.size() - 1, false,
+                       messages::kTakenBack(order.proposal.name));
+    arbitrate(world, order.actor, {std::move(order.proposal)}, performer);
+    performer.advance();
+    world.wake(order.actor, world.now);
+}
+
 void carryOut(World& world, OutsideOrder order, Recorder& recorder) {
     const std::string source = order.proposal.name;
     Mind& mind = world.minds[order.actor.slot];
+    if (order.proposal.order.steps.valid() && !mind.intents.empty() &&
+        comesFrom(mind.intents.back().proposal, source)) {
+        changeCourse(world, std::move(order), recorder);
+        return;
+    }
     std::erase_if(mind.memory.orders, [&](const PostedOrder& posted) { return comesFrom(posted.proposal, source); });
     for (std::size_t index = mind.intents.size(); index-- > 0;) {
         if (comesFrom(mind.intents[index].proposal, source)) {

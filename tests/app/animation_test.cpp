@@ -20,9 +20,9 @@ role Box: Prop { portable }
 prop Parcel: Box at (3, 1)
 action Flop by Person { gesture faint  takes 3 s }
 action Ring by Person { gesture phone  takes 2 s }
-actor Ann: Person at (0, 0) { outfit = "dress"  routine { PickUp(Parcel)  walk to (-3, -2)  walk to (-3, 3) } }
-actor Bo: Person at (-5, -5) { height = 1.2 m  enters at 1 s  routine { walk to (-4, -6)  Ring  leave } }
-actor "Cy <b>\"ö\"</b>": Person at (6, -6) { routine { wait 1 s  Flop  walk to (7, -8) } }
+actor Ann: Person at (0, 0) { outfit = "dress"  routine { PickUp(Parcel) then walk to (-3, -2) then walk to (-3, 3) } }
+actor Bo: Person at (-5, -5) { height = 1.2 m  enters at 1 s  routine { walk to (-4, -6) then Ring then leave } }
+actor "Cy <b>\"ö\"</b>": Person at (6, -6) { routine { wait 1 s then Flop then walk to (7, -8) } }
 cue Shut { at 3 s  effect Gate.open = false }
 camera Chase { at (8, -8) height 3 m  looks at (0, 0) height 1 m  follows Ann }
 )";

@@ -28,7 +28,7 @@ ground Floor { area rectangle((-20, -20), (20, 20)) }
 place Well { area rectangle((4, -1), (6, 1)) }
 role Hand: Person {
   metric buckets = 0
-  metric tired = buckets > 1
+  derived tired = buckets > 1
   metric mood = "calm"
 }
 action Draw(count: Number = 1) by Hand { takes 1 s  effect buckets += count }
@@ -123,7 +123,7 @@ TEST(Embedding, ThingsTellHowTheyAreNow) {
 }
 
 TEST(Embedding, OneWhoEntersAndLeavesIsFoundOnlyInBetween) {
-    Play run = start("actor Cy: Person at (3, 3) { enters at 1 s  routine { wait 1 s  leave } }");
+    Play run = start("actor Cy: Person at (3, 3) { enters at 1 s  routine { wait 1 s then leave } }");
     EXPECT_FALSE(run.scene().find("Cy"));
     play(run, 1.5);
     const Troupe::Thing cy = run.scene()["Cy"];
@@ -244,7 +244,8 @@ TEST(Embedding, ACopyIsACheckpointThatWindsTheRunBack) {
 }
 
 TEST(Embedding, KeysReachTheScenarioAndTheTake) {
-    Play run = start("actor Cy: Hand at (3, 3) { routine { wait until key_down(\"space\")  Draw  wait 100 s } }");
+    Play run =
+        start("actor Cy: Hand at (3, 3) { routine { wait until key_down(\"space\") then Draw then wait 100 s } }");
     play(run, 1);
     run.setKey("space", true, "Cy");
     play(run, 100);
