@@ -285,14 +285,15 @@ Picture Presenter::draw(const Shot& shot, const Emphasis& emphasis, Quality qual
     }
     Annotations annotations = annotator_->annotate(time(), poses(), shot.inFrame(), emphasis, set_->top, set_->relief);
     markStopLines(annotations.marks, shot.inFrame());
-    const QString note =
+    QStringList notes =
         overlays_.add({*take_, time(), cutaway(), set_->relief, poses(), shot.inFrame()}, emphasis, annotations);
     Picture picture{{},
                     shot.frame,
                     std::move(annotations.captions),
-                    {note, QString::fromStdString(take_->header().credit)},
+                    {QString::fromStdString(take_->header().credit)},
                     std::move(annotations.strokes),
-                    std::move(annotations.gaugeCards)};
+                    std::move(annotations.gaugeCards),
+                    std::move(notes)};
     if (whyPlan_.isEmpty()) {
         markDistantActors(annotations.marks, shot.inFrame());
         picture.image = render(shot.inPixels(), annotations.marks, {time(), quality, emphasis.hidden});

@@ -23,8 +23,10 @@ struct Picture {
     PictureSize frame;
     std::vector<Caption> captions;
     QStringList footnotes;
-    std::vector<Stroke> strokes;
+    std::vector<OverlayStroke> strokes;
     std::vector<GaugeCard> gaugeCards;
+    /// Why overlays that were asked for show nothing. `paint` leaves them to the caller, who knows where there is room.
+    QStringList overlayNotes;
 
     /// Fills the frame, with the words enlarged by a factor.
     void paint(QPainter& painter, double enlargement = 1) const;

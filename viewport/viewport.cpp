@@ -24,6 +24,7 @@ constexpr int kPollMilliseconds = 50;
 /// Just below the controls, even when they take two rows.
 constexpr double kPromptTop = 88;
 constexpr double kPromptHeight = 56;
+constexpr double kSlatePitch = 28;
 
 } // namespace
 
@@ -420,7 +421,11 @@ void Viewport::paintTitles(QPainter& painter) const {
               << tr("%1 mm").arg(std::lround(state_->pictureView->camera().focalLength.value * 1000));
     }
     words.removeAll(QString());
-    paintSlate(painter, words.join("  ·  "), QRectF(rect()).adjusted(12, controls_->bottom() + 10, -12, 0));
+    QRectF room = QRectF(rect()).adjusted(12, controls_->bottom() + 10, -12, 0);
+    for (const QString& line : QStringList{words.join("  ·  ")} + state_->picture.overlayNotes) {
+        paintSlate(painter, line, room);
+        room.translate(0, line.isEmpty() ? 0 : kSlatePitch);
+    }
 }
 
 void Viewport::resizeEvent(QResizeEvent* /*event*/) {

@@ -17,7 +17,7 @@ constexpr double kCapHeight = 20;
 constexpr double kCapGap = 3;
 constexpr double kRowHeight = 25;
 constexpr double kLegendGap = 14;
-constexpr int kWidest = 720;
+constexpr int kWidest = 820;
 /// Clear of the axes at the side, and of the buttons at the foot.
 constexpr int kSideMargin = 84;
 constexpr int kFootMargin = 50;

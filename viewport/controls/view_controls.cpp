@@ -142,6 +142,7 @@ QWidget* ViewControls::makeOverlayBar(QWidget* view) {
     connect(labels_, &QToolButton::clicked, this, &ViewControls::labelsToggled);
     overlays_ = addToggle(bar, tr("Overlays ▾"), tr("Show senses, routes, forces and activations"));
     overlays_->setObjectName("overlays");
+    overlays_->setAccessibleName(tr("Overlays"));
     overlays_->setMenu(overlayMenu_);
     overlays_->setPopupMode(QToolButton::InstantPopup);
     fillOverlayMenu();
@@ -213,6 +214,9 @@ void ViewControls::show(const State& state) {
 }
 
 void ViewControls::fitWithin(int width) {
+    // In the narrowest views there is room only for its lamp and its arrow.
+    constexpr int kRoomForAllWords = 480;
+    overlays_->setText(width < kRoomForAllWords ? QStringLiteral("▾") : tr("Overlays ▾"));
     const int needed = top_->itemAt(0)->sizeHint().width() + top_->itemAt(1)->sizeHint().width() + kGap + 2 * kMargin;
     top_->setDirection(width < needed ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
 }

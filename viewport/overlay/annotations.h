@@ -49,7 +49,7 @@ struct Caption {
 };
 
 /// A line over the picture, between two pixels.
-struct Stroke {
+struct OverlayStroke {
     enum class Tip : std::uint8_t { Arrow, Dot };
 
     Point from;
@@ -74,7 +74,7 @@ struct GaugeCard {
 struct Annotations {
     std::vector<GroundMark> marks;
     std::vector<Caption> captions;
-    std::vector<Stroke> strokes;
+    std::vector<OverlayStroke> strokes;
     std::vector<GaugeCard> gaugeCards;
 };
 

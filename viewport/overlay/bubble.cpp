@@ -61,7 +61,9 @@ bool Bubble::place(const QRectF& frame, std::vector<QRectF>& taken) {
                                  {other.right() + kGap + half, wanted.y()},
                                  {wanted.x(), other.top() - kGap}});
     }
-    std::ranges::stable_sort(feet, {}, [&](QPointF foot) { return QLineF(foot, wanted).length(); });
+    // To the side is better than above, where the tail would pass behind what is there.
+    std::ranges::stable_sort(
+        feet, {}, [&](QPointF foot) { return std::abs(foot.x() - wanted.x()) + 1.5 * (wanted.y() - foot.y()); });
     for (const QPointF foot : feet) {
         box_.moveTo(std::max(frame.left() + kGap, std::min(foot.x() - half, frame.right() - kGap - box_.width())),
                     std::max(frame.top() + kGap, foot.y() - box_.height()));

@@ -20,10 +20,10 @@ constexpr QColor kRim{22, 24, 30, 170};
 constexpr QColor kInk{244, 246, 250};
 constexpr QColor kSoftInk{160, 168, 183};
 
-QPainterPath shapeOf(const Stroke& stroke) {
+QPainterPath shapeOf(const OverlayStroke& stroke) {
     const Point way = unit(stroke.to - stroke.from);
     QPainterPath shape;
-    if (stroke.tip == Stroke::Tip::Dot) {
+    if (stroke.tip == OverlayStroke::Tip::Dot) {
         shape.addEllipse(toQt(stroke.to), 3.5, 3.5);
         return shape;
     }
@@ -83,10 +83,10 @@ std::vector<Gauge> listed(std::vector<Gauge> gauges) {
 
 } // namespace
 
-void paintStrokes(QPainter& painter, const std::vector<Stroke>& strokes) {
+void paintStrokes(QPainter& painter, const std::vector<OverlayStroke>& strokes) {
     painter.setRenderHint(QPainter::Antialiasing);
-    for (const Stroke& stroke : strokes) {
-        if (stroke.tip == Stroke::Tip::Dot) {
+    for (const OverlayStroke& stroke : strokes) {
+        if (stroke.tip == OverlayStroke::Tip::Dot) {
             painter.setPen(QPen(toQt(stroke.colour, 200), 1.2));
             painter.drawLine(toQt(stroke.from), toQt(stroke.to));
         }
@@ -103,8 +103,9 @@ std::vector<QRectF> paintGaugeCards(QPainter& painter, const std::vector<GaugeCa
     for (const GaugeCard& card : cards) {
         const std::vector<Gauge> gauges = listed(card.gauges);
         QRectF box({}, sizeOf(gauges, QFontMetricsF(painter.font())));
-        box.moveTo(std::max(frame.left(), std::min(card.anchor.x + 8, frame.right() - box.width() - 4)),
-                   std::max(frame.top(), std::min(card.anchor.y - kRowHeight, frame.bottom() - box.height() - 4)));
+        box.moveTo(
+            std::max(frame.left(), std::min(card.anchor.x + 8, frame.right() - box.width() - 4)),
+            std::max(frame.top(), std::min(card.anchor.y - box.height() / 2, frame.bottom() - box.height() - 4)));
         if (std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(box); })) {
             continue;
         }

@@ -165,13 +165,13 @@ void Overlays::addRoute(const OverlaidScene& scene, const ActorPose& pose, Annot
     }
 }
 
-QString Overlays::add(const OverlaidScene& scene, const Emphasis& emphasis, Annotations& made) {
+QStringList Overlays::add(const OverlaidScene& scene, const Emphasis& emphasis, Annotations& made) {
     const OverlayChoice& choice = emphasis.overlays;
     const std::vector<ActorPose> subjects = choice.any() ? subjectsOf(scene, emphasis) : std::vector<ActorPose>();
     if (subjects.empty()) {
         return choice.any() && !choice.everybody
-                   ? tr("Select somebody on stage to see their overlays, or show everybody’s.")
-                   : QString();
+                   ? QStringList{tr("Select somebody on stage to see their overlays, or show everybody’s.")}
+                   : QStringList();
     }
     std::size_t sensing = 0;
     for (const ActorPose& pose : subjects) {
@@ -195,7 +195,7 @@ QString Overlays::add(const OverlaidScene& scene, const Emphasis& emphasis, Anno
     if (choice.activations && !addActivations(scene, subjects, emphasis.selected, made)) {
         notes << tr("No activations now: no motor is running.");
     }
-    return notes.join('\n');
+    return notes;
 }
 
 } // namespace troupe

@@ -4,6 +4,7 @@
 #include "viewport/overlay/annotations.h"
 
 #include <QCoreApplication>
+#include <QStringList>
 
 #include <map>
 #include <memory>
@@ -41,8 +42,8 @@ public:
     void forgetTake() { ways_.reset(); }
     void forgetStage() { sightlines_.reset(); }
 
-    /// Returns why something that was asked for shows nothing, if it does not.
-    QString add(const OverlaidScene& scene, const Emphasis& emphasis, Annotations& made);
+    /// Returns why something that was asked for shows nothing.
+    QStringList add(const OverlaidScene& scene, const Emphasis& emphasis, Annotations& made);
 
 private:
     /// Where some actors, or with none named all, are at even times from `from` on.

@@ -56,7 +56,7 @@ public:
             scene_.view.pixelOf(raised(here_, pose_.elevation.value + 0.93 * bulkOf(scene_.take, pose_).size.z));
         for (const ActorPose& other : seen) {
             if (const auto pixel = scene_.view.pixelOf(bulkOf(scene_.take, other).middle())) {
-                made_.strokes.push_back({eyes.value_or(*pixel), *pixel, kSightColour, Stroke::Tip::Dot});
+                made_.strokes.push_back({eyes.value_or(*pixel), *pixel, kSightColour, OverlayStroke::Tip::Dot});
             }
         }
     }
@@ -64,7 +64,7 @@ public:
 private:
     void addLine(Point from, Point to, Colour colour, int alpha) {
         if (from != to) {
-            const double width = scene_.atLeast(0.05, 2, raised(mixed(from, to, 0.5), ground_));
+            const double width = scene_.atLeast(0.07, 2.5, raised(mixed(from, to, 0.5), ground_));
             made_.marks.push_back(
                 {stripRing(from, to, width), colour, static_cast<std::uint8_t>(std::min(alpha, 255)), ground_});
         }

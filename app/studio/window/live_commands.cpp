@@ -26,7 +26,7 @@ struct LiveCommands {
 
 QAction* addSteerCommand(const WindowParts& parts, Pilot& pilot) {
     Playback& playback = parts.workspace.playback;
-    QAction* steer = parts.directMenu.addAction({}, Qt::Key_F4, &pilot, [&pilot, &playback, &views = parts.views] {
+    QAction* steer = parts.directMenu.addAction({}, Qt::CTRL | Qt::Key_T, &pilot, [&pilot, &playback, &views = parts.views] {
         if (pilot.active()) {
             pilot.stop();
             return;
@@ -42,7 +42,7 @@ QAction* addSteerCommand(const WindowParts& parts, Pilot& pilot) {
         steer->setText(pilot.active() ? LiveCommands::tr("Finish s&teering") : LiveCommands::tr("S&teer"));
         steer->setToolTip(
             pilot.active() ? LiveCommands::tr("Keep the keys in the script, and simulate the rest (Esc)")
-                           : LiveCommands::tr("Steer the selected actor from the keyboard, from the playhead on (F4)"));
+                           : LiveCommands::tr("Steer the selected actor from the keyboard, from the playhead on (Ctrl+T)"));
         steer->setEnabled(pilot.active() || playback.selection().valid());
     };
     QObject::connect(&pilot, &Pilot::stateChanged, steer, display);

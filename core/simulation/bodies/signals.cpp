@@ -1,6 +1,7 @@
 #include "core/simulation/bodies/signals.h"
 
 #include "core/mind/messages.h"
+#include "core/program/messages.h"
 #include "core/simulation/bodies/tick_view.h"
 #include "core/simulation/body_messages.h"
 #include "core/world/motors.h"
@@ -64,6 +65,8 @@ void runCameras(World& world, Ticks elapsed, Faults& faults) {
         TickEvaluator tick(world, kNobody, kCameraDraws);
         runCircuit(cameras[index].circuit, world.circuitry.made().cameras[index], tick.evaluator, {}, elapsed, found);
     }
+    // While its subject is off stage, a camera holds where it is.
+    std::erase_if(found, [](const Fault& fault) { return fault.message.id == messages::kNobodyThere.id; });
     blame(kNobody, found, faults);
 }
 
