@@ -28,6 +28,7 @@ Room roomFor(const SlotBinding& binding) {
     case Takes::Cost:
     case Takes::Call:
     case Takes::EventCall:
+    case Takes::MotorCall:
     case Takes::Decision:
     case Takes::Outline:
     case Takes::Library:

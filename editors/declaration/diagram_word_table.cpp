@@ -47,7 +47,7 @@ std::span<const SlotWords> FormWords::diagramWords() {
         {"state", "on leaving _", "steps", Steps, QT_TR_NOOP("On leaving"), QT_TR_NOOP("nothing"), QT_TR_NOOP("These are finished before the next state is entered.")},
         {kNodes, "on entering _", "steps", Steps, QT_TR_NOOP("On entering"), nullptr, QT_TR_NOOP("These are finished before anything else is looked at.")},
         {kNodes, "on leaving _", "steps", Steps, QT_TR_NOOP("On leaving"), nullptr, QT_TR_NOOP("These are taken however it ends, even if it is broken off.")},
-        {kStatesAndNodes, "runs _", "call", Call, QT_TR_NOOP("Runs the motor"), nullptr, QT_TR_NOOP("For as long as this is active.")},
+        {kStatesAndNodes, "runs _", "call", MotorCall, QT_TR_NOOP("Runs the motor"), nullptr, QT_TR_NOOP("For as long as this is active.")},
         {kStatesAndNodes, "about _", "value", Text, QT_TR_NOOP("About"), nullptr, QT_TR_NOOP("A few words for whoever reads this next.")},
     });
     return kRows;

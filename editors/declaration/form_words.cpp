@@ -101,6 +101,7 @@ Sort sortFor(Takes takes, ElementKind kind) {
                                               {Takes::Cost, {.kind = Kind::Effect, .costsOnly = true}},
                                               {Takes::Call, {Kind::Call}},
                                               {Takes::EventCall, eventCall()},
+                                              {Takes::MotorCall, {.kind = Kind::Call, .words = {"motor"}}},
                                               {Takes::Decision, decisionStep()},
                                               {Takes::Stimulus, {Kind::EventName}},
                                               {Takes::Action, {Kind::ActionName}},

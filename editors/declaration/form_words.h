@@ -34,6 +34,7 @@ enum class Takes : std::uint8_t {
     Cost,
     Call,
     EventCall,
+    MotorCall,
     Decision,
     Stimulus,
     Action,

@@ -113,7 +113,7 @@ void DiagramItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*opt
     painter->drawPath(outline());
     if (zoom < kSmallestDetail) {
         painter->setFont(theme::font(22, QFont::DemiBold));
-        drawLine(*painter, body().adjusted(4, 0, -4, 0), face_.title, colours.text, Qt::AlignHCenter);
+        drawLine(*painter, body().adjusted(4, 0, -4, 0), face_.title.simplified(), colours.text, Qt::AlignHCenter);
     } else {
         paintRows(*painter);
     }

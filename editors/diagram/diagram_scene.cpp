@@ -124,8 +124,8 @@ void DiagramScene::addArcs() {
         } else {
             continue;
         }
-        arc->route(obstacles);
         addItem(arc);
+        arc->route(obstacles);
     }
 }
 

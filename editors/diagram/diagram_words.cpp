@@ -16,8 +16,20 @@ QString textIn(const Declared& diagram, const Node* slot) {
     return text.size() > kLongest ? text.left(kLongest - 1) + "…" : text;
 }
 
+/// Steps each get a line.
 QString firstSlotOf(const Declared& diagram, const Node& clause) {
-    return textIn(diagram, clause.children.empty() ? nullptr : &clause.children.front());
+    constexpr std::size_t kMostSteps = 4;
+    if (clause.children.empty() || clause.children.front().slot != "steps") {
+        return textIn(diagram, clause.children.empty() ? nullptr : &clause.children.front());
+    }
+    const Node& run = clause.children.front();
+    const bool isInBraces = run.children.size() == 1 && run.children.front().kind == NodeKind::Sequence;
+    const std::vector<Node>& steps = (isInBraces ? run.children.front() : run).children;
+    QStringList lines;
+    for (std::size_t index = 0; index < std::min(steps.size(), kMostSteps + 1); ++index) {
+        lines << (index < kMostSteps ? textIn(diagram, &steps[index]) : "…");
+    }
+    return lines.join('\n');
 }
 
 } // namespace

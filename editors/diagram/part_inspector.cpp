@@ -24,7 +24,10 @@ using namespace authoring;
 
 /// Positions are set in the graph, and transitions have forms of their own.
 FormParts partsInForm(const OpenedDiagram& diagram, PartId part) {
-    FormParts parts{.names = {"at"}, .allBut = true};
+    FormParts parts{.names = {"at"},
+                    .allBut = true,
+                    .invitation =
+                        diagram.isMachine() ? PartInspector::tr("+ Motor") : PartInspector::tr("+ Decorator")};
     parts.names.insert(parts.names.end(), DiagramWords::kTransitions.begin(), DiagramWords::kTransitions.end());
     if (diagram[diagram[part].owner].node->text != "random" && diagram[part].node->clause("weight") == nullptr) {
         parts.names.emplace_back("weight");

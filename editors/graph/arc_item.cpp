@@ -4,6 +4,10 @@
 #include "editors/common/widgets.h"
 #include "editors/graph/canvas_node.h"
 
+#include <QGraphicsScene>
+
+#include <numeric>
+
 namespace troupe {
 namespace {
 
@@ -41,11 +45,6 @@ ArcItem::ArcItem(const CanvasNode& from, const CanvasNode* to, Style style, doub
     setZValue(to != nullptr ? 0 : 3);
 }
 
-void ArcItem::setLabel(const QString& label) {
-    prepareGeometryChange();
-    label_ = label;
-}
-
 void ArcItem::setTint(const QColor& tint) {
     if (std::exchange(tint_, tint) != tint) {
         update();
@@ -60,6 +59,9 @@ void ArcItem::route(const std::vector<CanvasNode*>& nodes) {
         drawLoop();
     } else {
         draw(to_->pos(), to_, bendAmong(nodes));
+    }
+    if (!label_.isEmpty()) {
+        placeLabel(nodes);
     }
 }
 
@@ -95,12 +97,12 @@ void ArcItem::reach(QPointF point, const CanvasNode* target) {
 }
 
 QRectF ArcItem::boundingRect() const {
-    return (line_.boundingRect() | labelBox()).adjusted(-12, -12, 12, 12);
+    return (line_.boundingRect() | labelBox_).adjusted(-12, -12, 12, 12);
 }
 
 QPainterPath ArcItem::shape() const {
     QPainterPath label;
-    label.addRect(labelBox());
+    label.addRect(labelBox_);
     const QPainterPath stroke = QPainterPathStroker(QPen(Qt::black, 12)).createStroke(line_);
     return label_.isEmpty() ? stroke : stroke.united(label);
 }
@@ -120,7 +122,7 @@ void ArcItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*
     painter->setBrush(colour);
     painter->drawPolygon(head_);
     if (!label_.isEmpty()) {
-        const QRectF box = labelBox();
+        const QRectF box = labelBox_;
         painter->setPen(QPen(standsOut || isNear ? colour : theme::colours().line, thinnest));
         painter->setBrush(theme::colours().panel);
         painter->drawRoundedRect(box, 6, 6);
@@ -130,19 +132,34 @@ void ArcItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*
     }
 }
 
-QRectF ArcItem::labelBox() const {
-    if (label_.isEmpty()) {
-        return {};
-    }
+void ArcItem::placeLabel(const std::vector<CanvasNode*>& nodes) {
     const QSizeF size =
         QFontMetricsF(theme::font(12)).boundingRect({0, 0, kWidestLabel, 0}, Qt::TextWordWrap, label_).size() +
         QSizeF(15, 5);
-    // One that runs up or down has it short of the middle, and so clear of the label of an arc that runs back.
+    const QPointF corner = QPointF(size.width(), size.height()) / 2;
+    if (to_ == &from_) {
+        labelBox_ = {middle() - corner - QPointF(0, corner.y() - 4), size};
+        return;
+    }
+    std::vector<QRectF> taken;
+    std::ranges::transform(nodes, std::back_inserter(taken),
+                           [](const CanvasNode* node) { return node->body().translated(node->pos()); });
+    for (QGraphicsItem* item : scene()->items()) {
+        if (const auto* other = qgraphicsitem_cast<ArcItem*>(item); other != nullptr && other != this) {
+            taken.push_back(other->labelBox_);
+        }
+    }
+    const auto boxAt = [&](double share) { return QRectF(line_.pointAtPercent(share) - corner, size); };
+    const auto overlapAt = [&](double share) {
+        return std::accumulate(taken.begin(), taken.end(), 0.0, [&](double sum, const QRectF& other) {
+            const QRectF shared = boxAt(share).adjusted(-3, -3, 3, 3) & other;
+            return sum + shared.width() * shared.height();
+        });
+    };
+    // One of several that run up and down has it short of the middle, which leaves the others more room.
     const QPointF along = line_.pointAtPercent(1) - line_.pointAtPercent(0);
-    const bool isSteep = std::abs(along.y()) > std::abs(along.x()) / 2;
-    const QPointF place =
-        to_ == &from_ ? middle() - QPointF(0, size.height() / 2 - 4) : line_.pointAtPercent(isSteep ? 0.32 : 0.48);
-    return {place - QPointF(size.width(), size.height()) / 2, size};
+    const double best = lean_ != 0 && std::abs(along.y()) > std::abs(along.x()) / 2 ? 0.32 : 0.48;
+    labelBox_ = boxAt(std::ranges::min({best, 0.4, 0.56, 0.64, 0.26, 0.72, 0.18, 0.8}, {}, overlapAt));
 }
 
 void ArcItem::draw(QPointF end, const CanvasNode* target, double bend) {

@@ -26,7 +26,8 @@ public:
     /// Not valid while it has its usual colour.
     [[nodiscard]] const QColor& tint() const { return tint_; }
 
-    void setLabel(const QString& label);
+    /// It is placed by the next `route`, clear of the nodes and of the other labels in the scene if it can be.
+    void setLabel(const QString& label) { label_ = label; }
     void setTint(const QColor& tint);
     void route(const std::vector<CanvasNode*>& nodes);
     /// For one that is being drawn.
@@ -39,7 +40,7 @@ public:
 
 private:
     [[nodiscard]] double bendAmong(const std::vector<CanvasNode*>& nodes) const;
-    [[nodiscard]] QRectF labelBox() const;
+    void placeLabel(const std::vector<CanvasNode*>& nodes);
     void draw(QPointF end, const CanvasNode* target, double bend);
     void drawLoop();
     void drawBranch();
@@ -51,6 +52,7 @@ private:
     Style style_;
     double lean_;
     QString label_;
+    QRectF labelBox_;
     QColor tint_;
     QPainterPath line_;
     QPolygonF head_;

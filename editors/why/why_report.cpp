@@ -76,9 +76,11 @@ std::vector<WhyReport::Card> cards(const Explanation& explanation, const Clock& 
 
 void addTraces(WhyReport& report, const std::vector<DiagramTrace>& traces, const Clock& clock) {
     for (const DiagramTrace& trace : traces) {
+        const auto saysIt = [&](const WhyReport::Card& card) { return card.text.endsWith(worded(trace.cause)); };
+        const QString cause = std::ranges::any_of(report.cards, saysIt) ? QString() : asSentence(trace.cause);
         report.cards.push_back(
             {(trace.kind == RemarkKind::Machine ? Why::tr("Machine %1") : Why::tr("Tree %1")).arg(toQt(trace.diagram)),
-             Why::tr("since %1").arg(clock.timeAt(trace.since)), worded(trace.position), asSentence(trace.cause)});
+             Why::tr("since %1").arg(clock.timeAt(trace.since)), worded(trace.position), cause});
     }
 }
 
