@@ -8,6 +8,7 @@
 #include "editors/diagram/diagram_scene.h"
 #include "editors/diagram/diagram_view.h"
 #include "editors/graph/arc_item.h"
+#include "editors/sentence/value_field.h"
 #include "editors/why/why_sheet.h"
 #include "tests/studio/form_test.h"
 
@@ -173,8 +174,12 @@ TEST_F(DiagramTest, StatesAreMovedCopiedAndDeletedWithTheirTransitions) {
     chooseFrom(control("addTransition"), "Früh2");
     expectSound();
     clickGraph(pointOf("Shift/Früh2"));
-    enter(control("partName"), "Früh");
-    EXPECT_THAT(document.text(), HasSubstr("state Früh2"));
+    auto& name = control<ValueField>("partName");
+    name.setFocus();
+    name.end(false);
+    press(Qt::Key_Backspace);
+    press(Qt::Key_Return);
+    EXPECT_EQ(name.complaint(), "Shift already has something called Früh.");
 }
 
 TEST_F(DiagramTest, ATreeIsBuiltReorderedAndDecoratedByHand) {
@@ -220,7 +225,11 @@ TEST_F(DiagramTest, WhatIsActiveLightsUpAndWhyLeadsThere) {
     EXPECT_EQ(arc("Shift/Früh/go after #0").tint(), theme::colours().amber);
 
     session().open({"tree", "Duty"});
-    chooseFrom(control("followers"), "Bob: selector › Early › Linger(1 min)");
+    QMenu& followers = *control<QPushButton>("followers").menu();
+    emit followers.aboutToShow();
+    ASSERT_EQ(followers.actions().size(), 1);
+    EXPECT_EQ(followers.actions().front()->text(), "Bob: selector › Early › Linger(1 min)");
+    followers.actions().front()->trigger();
     EXPECT_TRUE(eventually([this] { return item("Duty/selector #0/Early/do #0").light() == Light::Active; }));
     EXPECT_EQ(item("Duty/selector #0/Late").light(), Light::Failed);
     tap(control("nextMove"));

@@ -122,9 +122,9 @@ PartEdit anyEdit(const OpenedDiagram& tree) {
 
 TEST(DiagramEdits, AnySeriesLeavesASoundTreeWhoseTidyNodesDoNotOverlap) {
     EXPECT_TRUE(holdsFor(150, [] {
-        std::string text =
-            *rc::gen::element<std::string>(kTree, "tree T for Person { selector { wait 1 s; check true } do say \"x\"}",
-                                           "tree T for Person {\r\n\tsequence {\r\n\t\twait 1 s\r\n\t}\r\n}");
+        std::string text = *rc::gen::element<std::string>(
+            std::string(kTree), "tree T for Person { selector { wait 1 s; check true } do say \"x\"}",
+            "tree T for Person {\r\n\tsequence {\r\n\t\twait 1 s\r\n\t}\r\n}");
         for (int count = 0; count < 8; ++count) {
             const Opened opened(text);
             const PartEdit edit = anyEdit(opened.diagram);
