@@ -1,6 +1,7 @@
 #include "editors/declaration/form_words.h"
 
 #include "core/authoring/calls.h"
+#include "core/authoring/signal_sorts.h"
 #include "editors/common/wording.h"
 
 namespace troupe {
@@ -101,7 +102,7 @@ Sort sortFor(Takes takes, ElementKind kind) {
                                               {Takes::Cost, {.kind = Kind::Effect, .costsOnly = true}},
                                               {Takes::Call, {Kind::Call}},
                                               {Takes::EventCall, eventCall()},
-                                              {Takes::MotorCall, {.kind = Kind::Call, .words = {"motor"}}},
+                                              {Takes::MotorCall, motorCall()},
                                               {Takes::Decision, decisionStep()},
                                               {Takes::Stimulus, {Kind::EventName}},
                                               {Takes::Action, {Kind::ActionName}},
