@@ -41,7 +41,9 @@ def compare():
             wanted = mathutils.Vector([float(row[axis]) - origin[index] for index, axis in enumerate("xyz")])
             actor = scene.objects[row["actor"]]
             assert actor.scale.x > 0.5, f"{actor.name} is hidden at {seconds} s"
-            worst = max(worst, (actor.matrix_world.translation - wanted).length)
+            off = actor.matrix_world.translation - wanted
+            # The track of a ball in the air has the ground under it.
+            worst = max(worst, off.xy.length if actor["body"] == "prop" else off.length)
             if actor.type == "ARMATURE":
                 body = scene.objects[actor.name + ":Body"].evaluated_get(graph)
                 middle = body.matrix_world @ (sum(map(mathutils.Vector, body.bound_box), mathutils.Vector()) / 8)

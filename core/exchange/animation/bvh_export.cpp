@@ -37,6 +37,18 @@ Angles anglesOf(Rotation turn, const Angles& last) {
     return ways[distances[1] < distances[0] ? 1 : 0];
 }
 
+/// Angles lose their meaning where the middle one is a right angle. A leg bends that far about x, so its order is z, y,
+/// x.
+bool isInLeg(const RigJoint& joint) {
+    return joint.bone >= Bone::LeftThigh && joint.bone <= Bone::RightFoot;
+}
+
+/// The same about z, y and x: in a mirror that swaps x and y, every turn goes the other way.
+Angles legAnglesOf(Rotation turn, const Angles& last) {
+    const Angles mirrored = anglesOf({-turn.y, -turn.x, -turn.z, turn.w}, {-last[0], -last[1], -last[2]});
+    return {-mirrored[0], -mirrored[1], -mirrored[2]};
+}
+
 std::string spelled(Point3 metres) {
     const Point3 point = metres * kCentimetres;
     return formatNumber(point.x, 3) + " " + formatNumber(point.y, 3) + " " + formatNumber(point.z, 3);
@@ -45,9 +57,10 @@ std::string spelled(Point3 metres) {
 /// The hips have no offset, since programs disagree on whether their position adds to it.
 void writeJoint(const Rig& rig, std::size_t joint, const std::string& indent, std::string& text) {
     const bool isRoot = joint == 0;
-    text += fmt::format("{0}{1} {2}\n{0}{{\n{0}\tOFFSET {3}\n{0}\tCHANNELS {4} Zrotation Xrotation Yrotation\n", indent,
+    text += fmt::format("{0}{1} {2}\n{0}{{\n{0}\tOFFSET {3}\n{0}\tCHANNELS {4} Zrotation {5}\n", indent,
                         isRoot ? "ROOT" : "JOINT", rig[joint].name, spelled(isRoot ? Point3{} : offsetOf(rig, joint)),
-                        isRoot ? "6 Xposition Yposition Zposition" : "3");
+                        isRoot ? "6 Xposition Yposition Zposition" : "3",
+                        isInLeg(rig[joint]) ? "Yrotation Xrotation" : "Xrotation Yrotation");
     const std::string deeper = indent + "\t";
     for (std::size_t child = joint + 1; child < rig.size(); ++child) {
         if (rig[child].parent == joint) {
@@ -78,7 +91,7 @@ public:
         for (std::size_t joint = 0; joint < rig_.size(); ++joint) {
             if (const std::optional<Bone> bone = rig_[joint].bone) {
                 const Rotation turn = joint == 0 ? axes::ofPlacing(pose.rotations[*bone]) : turnOf(*bone, pose);
-                angles_[joint] = anglesOf(turn, angles_[joint]);
+                angles_[joint] = (isInLeg(rig_[joint]) ? legAnglesOf : anglesOf)(turn, angles_[joint]);
             }
             for (const double angle : angles_[joint]) {
                 line_.append(" ").append(formatNumber(toDegrees({angle}), 3));

@@ -39,7 +39,7 @@ public:
     void write() {
         const Scenery scenery(layout_, stage_.streets);
         addGrounds(scenery);
-        addPaint(scenery);
+        addPaint(scenery.paint);
         addStructures(scenery);
         addProps();
         addLand(scenery);
@@ -76,19 +76,29 @@ private:
         add("Grounds", grounds);
     }
 
-    /// Each coat lies a little above those before it.
-    void addPaint(const Scenery& scenery) {
-        constexpr double kFirstLift = 0.005;
+    /// Each coat lies a little above those before it, and pieces of one coat differ by a hair, since a ray tracer draws
+    /// black where two faces coincide.
+    void addPaint(const PiecewiseMesh& mesh) {
+        constexpr double kFirstLift = 0.004;
         constexpr double kNextLift = 0.001;
-        constexpr std::size_t kMostLifts = 15;
+        constexpr std::size_t kMostLifts = 25;
+        constexpr std::size_t kHairs = 7;
         constexpr std::uint8_t kNearlyOpaque = 230;
+        std::vector<double> hairs(mesh.vertices().size());
+        for (std::size_t count = 0; const MeshPiece& piece : mesh.pieces()) {
+            const double hair = kNextLift * static_cast<double>(count++ % kHairs) / kHairs;
+            for (std::size_t index = piece.firstIndex; index < piece.endIndex; ++index) {
+                hairs[mesh.indices()[index]] = hair;
+            }
+        }
         std::map<Coating, double> lifts;
         Patchwork paint;
-        paint.add(scenery.paint, [&](const Vertex& vertex) {
+        paint.add(mesh, [&](const Vertex& vertex) {
             Coating coating{vertex.coat.colour};
             coating.opacity = vertex.coat.alpha < kNearlyOpaque ? vertex.coat.alpha : coating.opacity;
-            const double next = kFirstLift + kNextLift * static_cast<double>(lifts.size() % kMostLifts);
-            return converted(vertex, coating, lifts.try_emplace(coating, next).first->second);
+            const double next = kFirstLift + kNextLift * static_cast<double>(std::min(lifts.size(), kMostLifts));
+            const double hair = hairs[static_cast<std::size_t>(&vertex - mesh.vertices().data())];
+            return converted(vertex, coating, lifts.try_emplace(coating, next).first->second + hair);
         });
         add("Markings", paint);
     }
