@@ -18,8 +18,8 @@ wall Fence { along [(-10, 5), (10, 5)] }
 door Gate { from (-1, 5) to (1, 5) }
 role Box: Prop { portable }
 prop Parcel: Box at (3, 1)
-action Flop by Person { gesture faint  takes 3 s }
-action Ring by Person { gesture phone  takes 2 s }
+action Flop by Person { body faint  takes 3 s }
+action Ring by Person { body phone  takes 2 s }
 actor Ann: Person at (0, 0) { outfit = "dress"  routine { PickUp(Parcel) then walk to (-3, -2) then walk to (-3, 3) } }
 actor Bo: Person at (-5, -5) { height = 1.2 m  enters at 1 s  routine { walk to (-4, -6) then Ring then leave } }
 actor "Cy <b>\"ö\"</b>": Person at (6, -6) { routine { wait 1 s then Flop then walk to (7, -8) } }
