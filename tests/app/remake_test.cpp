@@ -39,6 +39,15 @@ TEST_F(Remaking, ATakeHoldsAllThatMadeIt) {
     expectSameAgain();
 }
 
+TEST_F(Remaking, NeedsNeitherTheProjectNorTheTakeThatActorsAreKeptFrom) {
+    ASSERT_THAT(troupe("run hall.trp -o earlier.take"), succeeds());
+    ASSERT_THAT(troupe("keep hall.trp earlier.take --only Annabel -o kept.troupe"), succeeds());
+    ASSERT_THAT(troupe("run kept.troupe -o first.take --seed 9"), succeeds("Kept 1"));
+    std::filesystem::remove("earlier.take");
+    std::filesystem::remove("kept.troupe");
+    expectSameAgain();
+}
+
 TEST_F(Remaking, UsesTheLibraryWithinTheTake) {
     std::vector<SourceFile> library = prepare({"hall.trp", kHall}).header->library;
     std::ranges::find(library, "library/people.trp", &SourceFile::name)->text +=

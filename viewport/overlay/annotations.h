@@ -69,6 +69,7 @@ struct Gauge {
 struct GaugeCard {
     Point anchor;
     std::vector<Gauge> gauges;
+    bool onTheLeft = false;
 };
 
 struct Annotations {

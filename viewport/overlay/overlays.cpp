@@ -96,7 +96,9 @@ bool addActivations(const OverlaidScene& scene, const std::vector<ActorPose>& su
                 card.gauges.push_back({reading.name, reading.value.value, reading.share});
             }
         }
-        const Point3 beside = bulkOf(scene.take, pose).middle() + scene.view.right() * 0.6;
+        // Behind the actor, where it does not hide what they are busy with.
+        card.onTheLeft = dot(direction(pose.heading), inPlan(scene.view.right())) > 0.3;
+        const Point3 beside = bulkOf(scene.take, pose).middle() + scene.view.right() * (card.onTheLeft ? -0.5 : 0.5);
         const auto pixel = scene.view.sees({beside, 0.6}) ? scene.view.pixelOf(beside) : std::nullopt;
         if (pixel && !card.gauges.empty() && made.gaugeCards.size() < kMostGaugeCards) {
             card.anchor = *pixel;

@@ -26,23 +26,25 @@ struct LiveCommands {
 
 QAction* addSteerCommand(const WindowParts& parts, Pilot& pilot) {
     Playback& playback = parts.workspace.playback;
-    QAction* steer = parts.directMenu.addAction({}, Qt::CTRL | Qt::Key_T, &pilot, [&pilot, &playback, &views = parts.views] {
-        if (pilot.active()) {
-            pilot.stop();
-            return;
-        }
-        pilot.steer(playback.selection());
-        if (pilot.active()) {
-            views.showStage();
-            views.viewport().setFocus();
-        }
-    });
+    QAction* steer =
+        parts.directMenu.addAction({}, Qt::CTRL | Qt::Key_T, &pilot, [&pilot, &playback, &views = parts.views] {
+            if (pilot.active()) {
+                pilot.stop();
+                return;
+            }
+            pilot.steer(playback.selection());
+            if (pilot.active()) {
+                views.showStage();
+                views.viewport().setFocus();
+            }
+        });
     steer->setObjectName("steer");
     const auto display = [steer, &pilot, &playback] {
-        steer->setText(pilot.active() ? LiveCommands::tr("Finish s&teering") : LiveCommands::tr("S&teer"));
+        steer->setText(pilot.active() ? LiveCommands::tr("Finish steering") : LiveCommands::tr("Steer"));
         steer->setToolTip(
-            pilot.active() ? LiveCommands::tr("Keep the keys in the script, and simulate the rest (Esc)")
-                           : LiveCommands::tr("Steer the selected actor from the keyboard, from the playhead on (Ctrl+T)"));
+            pilot.active()
+                ? LiveCommands::tr("Keep the keys in the script, and simulate the rest (Esc)")
+                : LiveCommands::tr("Steer the selected actor from the keyboard, from the playhead on (Ctrl+T)"));
         steer->setEnabled(pilot.active() || playback.selection().valid());
     };
     QObject::connect(&pilot, &Pilot::stateChanged, steer, display);
