@@ -102,6 +102,12 @@ TEST(Bubbles, OfThoseWhoSpeakAtOnceStayApartAndInThePicture) {
     }
 }
 
+TEST(Bubbles, StayAboveTheSpeakerWhateverIsBelow) {
+    std::vector<QRectF> taken{{200, 260, 200, 40}};
+    ASSERT_TRUE(Bubble({CaptionKind::Speech, {300, 200}, "Boo!"}).place({0, 0, 640, 400}, taken));
+    EXPECT_LT(taken.back().bottom(), 200);
+}
+
 int pixelsNear(const QImage& image, Colour colour, int tolerance) {
     int count = 0;
     for (int pixel = 0; pixel < image.width() * image.height(); ++pixel) {

@@ -59,7 +59,7 @@ bool Bubble::place(const QRectF& frame, std::vector<QRectF>& taken) {
     for (const QRectF& other : taken) {
         feet.insert(feet.end(), {{other.left() - kGap - half, wanted.y()},
                                  {other.right() + kGap + half, wanted.y()},
-                                 {wanted.x(), other.top() - kGap}});
+                                 {wanted.x(), std::min(wanted.y(), other.top() - kGap)}});
     }
     // To the side is better than above, where the tail would pass behind what is there.
     std::ranges::stable_sort(

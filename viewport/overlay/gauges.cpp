@@ -103,8 +103,9 @@ std::vector<QRectF> paintGaugeCards(QPainter& painter, const std::vector<GaugeCa
     for (const GaugeCard& card : cards) {
         const std::vector<Gauge> gauges = listed(card.gauges);
         QRectF box({}, sizeOf(gauges, QFontMetricsF(painter.font())));
+        const double left = card.onTheLeft ? card.anchor.x - 8 - box.width() : card.anchor.x + 8;
         box.moveTo(
-            std::max(frame.left(), std::min(card.anchor.x + 8, frame.right() - box.width() - 4)),
+            std::max(frame.left(), std::min(left, frame.right() - box.width() - 4)),
             std::max(frame.top(), std::min(card.anchor.y - box.height() / 2, frame.bottom() - box.height() - 4)));
         if (std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(box); })) {
             continue;
