@@ -85,9 +85,14 @@ void fillChoices(QComboBox& box, const SlotBinding& binding) {
 
 QWidget* makeChoice(const SlotBinding& binding) {
     constexpr int kWidestBox = 260;
+    constexpr int kNarrowestBox = 50;
     QComboBox* box = makeChoiceBox();
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setMinimumContentsLength(4);
+    if (binding.field.clause == "moves" || binding.field.clause == "pushes") {
+        // Two of these share a line.
+        box->setMinimumWidth(kNarrowestBox);
+    }
     box->setMaximumWidth(kWidestBox);
     box->setMaxVisibleItems(20);
     binding.session.follow(box, [binding, box] { fillChoices(*box, binding); });

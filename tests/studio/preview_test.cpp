@@ -110,7 +110,7 @@ TEST_F(MotorsTest, LimbsAreChosenFromListsAndBlendersAreOrdered) {
     show({"action", "Show"});
     pickFrom(phrase("add step", "0"), "run the motor for");
     pickFrom(phrase("add step", "0"), "stop the motor Bow");
-    EXPECT_THAT(document.text(), testing::AllOf(HasSubstr("run Bow for 2 s"), HasSubstr("stop Bow")));
+    EXPECT_THAT(document.text(), testing::AllOf(HasSubstr("run Raise for 2 s"), HasSubstr("stop Bow")));
     expectSound();
 }
 

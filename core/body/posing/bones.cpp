@@ -61,6 +61,27 @@ Rotation yaw(double radians) {
     return Rotation::about(kUp, radians);
 }
 
+/// The middle of what a joint can do, within its parent.
+Rotation midRangeOf(Bone bone) {
+    switch (bone) {
+    case Bone::LeftUpperArm:
+    case Bone::RightUpperArm: return pitch(-1.2);
+    case Bone::LeftThigh:
+    case Bone::RightThigh: return pitch(-0.6);
+    default: return {};
+    }
+}
+
+/// The shorter way between two rotations flips as they come half a turn apart. The way past `middle` does not.
+Rotation blendedPast(Rotation middle, Rotation from, Rotation to, double share) {
+    const auto offsetOf = [&](Rotation turn) {
+        const auto [x, y, z, w] = middle.inverse() * turn;
+        return unit(Point3{x, y, z}) * std::copysign(middle.radiansTo(turn), w);
+    };
+    const Point3 offset = mixed(offsetOf(from), offsetOf(to), share);
+    return middle * Rotation::about(unit(offset), length(offset));
+}
+
 /// Given every other bone's rotation on the stage. The front of a hem goes with whichever thigh leads.
 SkeletonPose completed(Point3 root, ByBone<Rotation> onStage) {
     const Rotation left = onStage[Bone::LeftThigh];
@@ -132,7 +153,7 @@ private:
     void fitLimb(Bone upper, Bone lower, Point3 middle, Point3 end, double bends) {
         attach(upper);
         // The least turn is unsteady for a limb that points away from where it started, so it starts in mid-range.
-        const Rotation midRange = onStage_[parentOf(upper).value_or(upper)] * pitch(bends > 0 ? -1.2 : -0.6);
+        const Rotation midRange = onStage_[parentOf(upper).value_or(upper)] * midRangeOf(upper);
         const Rotation swung = aimed(upper, midRange, middle - joints_[upper]);
         // Rolls it so that the joint is a hinge, as far as the joint is bent enough to tell.
         const Point3 fold = swung.inverse() * unit(end - middle) * bends;
@@ -239,7 +260,9 @@ SkeletonPose skeletonFittedTo(const PuppetPose& puppet, Build build) {
 SkeletonPose blended(const SkeletonPose& from, const SkeletonPose& to, double share) {
     SkeletonPose pose{mixed(from.root, to.root, share), {}};
     for (const Bone bone : kAllBones) {
-        pose.rotations[bone] = from.rotations[bone].towards(to.rotations[bone], share);
+        pose.rotations[bone] = parentOf(bone)
+                                   ? blendedPast(midRangeOf(bone), from.rotations[bone], to.rotations[bone], share)
+                                   : from.rotations[bone].towards(to.rotations[bone], share);
     }
     return pose;
 }

@@ -14,6 +14,14 @@ const Record* recordOf(const std::vector<Record>& records, ActorId actor) {
     return found != records.end() && found->actor == actor ? &*found : nullptr;
 }
 
+/// Over the last moments, so that a sudden start or stop does not snap the limbs from one gait into another.
+double steadiedSpeed(const Take& take, const ActorPose& pose, double seconds) {
+    constexpr double kSpan = 0.4;
+    const ActorPose earlier = take.poseOf(pose.actor, std::max(0.0, seconds - kSpan)).value_or(ActorPose{});
+    const double beforeZero = std::max(0.0, kSpan - seconds) * earlier.speed.value;
+    return std::max(0.0, (pose.walked - earlier.walked).value + beforeZero) / kSpan;
+}
+
 } // namespace
 
 const PuppetPose* puppetIn(const BodyFrame& frame, ActorId actor) {
@@ -109,8 +117,9 @@ skeleton::Posture Poser::postureOf(const ActorPose& pose, const Physique& physiq
     // Somebody who stands on a moving vehicle is not walking. Only those who are off the ground can be.
     const bool rides =
         seat > 0.03 && polish != Polish::Rough && take_.carrierOf(pose.actor, fromSeconds(seconds_)).valid();
+    const double speed = polish == Polish::Fine ? steadiedSpeed(take_, pose, seconds_) : pose.speed.value;
     GaitProgress progress{pose.walked.value / scale + physique.offset,
-                          rides ? 0 : pose.speed.value / scale,
+                          rides ? 0 : speed / scale,
                           seconds_ + physique.offset,
                           seat / scale,
                           scale,

@@ -60,6 +60,16 @@ TEST(Posing, NoFittedBoneFlipsOnTheWayIntoAnyGesture) {
     }
 }
 
+TEST(Posing, ABlendDoesNotFlipAsTwoElbowsComeHalfATurnApart) {
+    const auto bent = [](double radians) {
+        SkeletonPose pose{};
+        pose.rotations[Bone::LeftForearm] = Rotation::about({0, 1, 0}, radians);
+        return pose;
+    };
+    EXPECT_LT(widestGap(pointsIn(blended(bent(-1.5), bent(1.6), 0.5)), pointsIn(blended(bent(-1.5), bent(1.7), 0.5))),
+              0.02);
+}
+
 TEST(Posing, APuppetWhosePointsAllCoincideStillHasBones) {
     EXPECT_LT(widestGap(pointsIn(skeletonFittedTo({.gaze = {}}, {})), {}), 2);
 }
@@ -102,6 +112,13 @@ TEST(Posing, NoPartJumpsAsABodyPassesFromPosedToSimulatedAndBack) {
     EXPECT_LT(widestJump(take), 0.02);
     const std::array poses{*take.poseOf(ActorId(0), 2)};
     EXPECT_LT(widestGap(pointsIn(Poser(take, 2, poses).skeletonOf(poses[0], 0), buildOf({})), puppet), 0.01);
+}
+
+TEST(Posing, NoPartJumpsAsAWalkerStartsAndStopsDead) {
+    StagedTake staged({"Ann"});
+    staged.runTo(40,
+                 [](int step) { return StagedTake::Frame{{ActorId(0), {{0.14 * std::clamp(step - 10, 0, 13), 0}}}}; });
+    EXPECT_LT(widestJump(staged.finish()), 0.1);
 }
 
 TEST(Posing, NoPartJumpsAsOneGestureGivesWayToAnother) {
