@@ -2,6 +2,7 @@
 
 #include "core/authoring/library_items.h"
 #include "core/authoring/signal_sorts.h"
+#include "core/authoring/snippet.h"
 #include "core/scenario/text_tools.h"
 
 #include <algorithm>
@@ -48,7 +49,22 @@ double halfLengthOf(const Script& script, const std::string& role) {
     return footprint == nullptr ? 0 : (*footprint)["length"].quantity.value / 2;
 }
 
-/// The declaration as a preview has it.
+/// The expressions between braces in its texts, as in "{Match.score} to nil".
+std::vector<Node> insertsIn(const Node& whole) {
+    std::vector<Node> inserts;
+    forEachNode(whole, [&](const Node& node) {
+        const std::string_view text = node.text;
+        for (std::size_t open = text.find('{'); open != std::string_view::npos; open = text.find('{', open + 1)) {
+            if (const Snippet insert(Kind::Any, text.substr(open + 1, text.find('}', open) - open - 1));
+                insert.root() != nullptr) {
+                inserts.push_back(*insert.root());
+            }
+        }
+    });
+    return inserts;
+}
+
+/// All that the declaration says in a preview.
 Node trimmed(const Declared& declared) {
     Node node = *declared.node;
     std::erase_if(node.children, [&](const Node& child) {
@@ -59,6 +75,7 @@ Node trimmed(const Declared& declared) {
             std::erase_if(child.children, [&](const Node& clause) { return isLeftOut(declared, clause); });
         }
     }
+    std::ranges::move(insertsIn(node), std::back_inserter(node.children));
     return node;
 }
 

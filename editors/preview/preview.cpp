@@ -152,7 +152,7 @@ void Preview::readTake() {
         performer_ = actor->id;
         std::vector<Activity> activities = take.activitiesOf(performer_);
         std::erase_if(activities, [](const Activity& each) { return each.start.source == IntentSource::Routine; });
-        steps_ = barsOf(activities);
+        steps_ = order_.subject == kPosedGait ? steps_ : barsOf(activities);
         const auto isOrdered = [](const Activity& each) {
             return each.depth == 0 && each.start.source == IntentSource::Author;
         };

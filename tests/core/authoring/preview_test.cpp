@@ -125,6 +125,11 @@ TEST_F(Previewing, PartnersAndPropsAreFoundAndCanBeChosen) {
     }
 }
 
+TEST_F(Previewing, AKickIsGivenABallThatFlies) {
+    const Take& take = play({{"action", "KickTo"}});
+    EXPECT_GT(length(inPlan(take.bodiesAt(15).props.at(0).centre)), 6);
+}
+
 TEST_F(Previewing, AGaitGoesAtTheChosenSpeedPosedOrSimulated) {
     for (const Handle& gait : {kPosedGait, kSimulatedGait}) {
         play({gait});
