@@ -201,26 +201,27 @@ void Pilot::runFrom(Ticks start) {
     progress_ = 0;
     reached_ = start;
     emit stateChanged();
-    runner_.start([this, run = run_] {
-        const auto post = [&](const auto& news) {
-            QMetaObject::invokeMethod(this, [this, run, news] { run == run_ ? news() : void(); });
-        };
-        const auto fail = [&](const QString& problem) {
-            post([this, problem] {
-                stop();
-                emit noted(tr("Steering has stopped: %1").arg(problem));
-            });
-        };
-        try {
-            if (run->folder().isValid()) {
-                run->perform([&](const LiveRun::Report& report) { post([this, report] { follow(report); }); });
-            } else {
-                fail(run->folder().errorString());
-            }
-        } catch (const std::exception& problem) {
-            fail(worded(problem));
-        }
-    });
+    runner_.start([this, run = run_] { perform(run); });
+}
+
+void Pilot::perform(const std::shared_ptr<LiveRun>& run) {
+    const auto post = [&](const auto& news) {
+        QMetaObject::invokeMethod(this, [this, run, news] { run == run_ ? news() : void(); });
+    };
+    if (!run->folder().isValid()) {
+        post([this, problem = run->folder().errorString()] { fail(problem); });
+        return;
+    }
+    try {
+        run->perform([&](const LiveRun::Report& report) { post([this, report] { follow(report); }); });
+    } catch (const std::exception& problem) {
+        post([this, text = worded(problem)] { fail(text); });
+    }
+}
+
+void Pilot::fail(const QString& problem) {
+    stop();
+    emit noted(tr("Steering has stopped: %1").arg(problem));
 }
 
 void Pilot::follow(const LiveRun::Report& report) {
@@ -241,8 +242,7 @@ void Pilot::follow(const LiveRun::Report& report) {
             playhead_ = 0;
             playback.setTake({shown, &shown->take}, workspace_.simulator.check().outline);
         } catch (const Failure& problem) {
-            stop();
-            emit noted(tr("Steering has stopped: %1").arg(worded(problem)));
+            fail(worded(problem));
             return;
         }
         state_ = State::Steering;

@@ -54,6 +54,9 @@ private:
     void givePilot();
     /// With the script as it is now taking over at that time.
     void runFrom(Ticks start);
+    /// On the runner's thread.
+    void perform(const std::shared_ptr<LiveRun>& run);
+    void fail(const QString& problem);
     void follow(const LiveRun::Report& report);
     void keepAheadOf(double seconds);
     void swapInEdit();
