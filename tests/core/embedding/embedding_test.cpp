@@ -122,6 +122,19 @@ TEST(Embedding, ThingsTellHowTheyAreNow) {
     EXPECT_THAT([&] { return run.scene().things("Hnad"); }, complains("did you mean 'Hand'"));
 }
 
+TEST(Embedding, SignalsAndTheHandsOfPuppetsCanBeRead) {
+    Play run = start(R"(
+role Waver: Person { signal gap = distance(self, Bob) }
+motor Raise for Cy { moves right hand ahead 0.3 m out 0.2 m up 1.7 m }
+actor Cy: Waver at (3, 5) { height = 1.75 m }
+)");
+    play(run, 2);
+    const Troupe::Thing cy = run.scene()["Cy"];
+    EXPECT_NEAR(cy.number("gap"), 3, 0.2);
+    EXPECT_NEAR(cy.bodyPart("right hand").value().z, 1.7, 0.15);
+    EXPECT_LT(cy.bodyPart("left hand").value().z, 1.1);
+}
+
 TEST(Embedding, OneWhoEntersAndLeavesIsFoundOnlyInBetween) {
     Play run = start("actor Cy: Person at (3, 3) { enters at 1 s  routine { wait 1 s then leave } }");
     EXPECT_FALSE(run.scene().find("Cy"));
