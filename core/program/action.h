@@ -241,6 +241,7 @@ struct Action {
     std::vector<Change> costs;
     TextTemplate label;
     /// For the action that stands for a `wait until` or `wait for` step: the rest of it, as the author wrote it.
+    /// For the one that stands for a `run` step: the name of the motor.
     std::string awaits;
     ActivityKind activityKind = ActivityKind::Work;
     Gesture gesture = Gesture::None;

@@ -3,6 +3,7 @@
 #include "core/mind/performer.h"
 #include "core/simulation/replay_messages.h"
 #include "core/simulation/stand_ins.h"
+#include "core/take/body_records.h"
 #include "core/world/bodies.h"
 #include "core/world/claims.h"
 
@@ -36,6 +37,32 @@ ThingId foundAgain(const World& world, ThingId id, Key key) {
     }
     const auto thing = std::ranges::find(world.things, key, &Thing::key);
     return thing == world.things.end() ? kNobody : world.idAt(static_cast<std::uint32_t>(thing - world.things.begin()));
+}
+
+/// Leaves the records of those who are kept, under the ids that they have in this run.
+template <typename Record>
+void renumber(std::vector<Record>& records, const World& world, const auto& thingFor) {
+    for (Record& record : records) {
+        const ThingId thing = thingFor(record.actor);
+        record.actor = thing == kNobody ? ActorId() : world[thing].actor;
+    }
+    std::erase_if(records, [](const Record& record) { return !record.actor.valid(); });
+    std::ranges::stable_sort(records, {}, &Record::actor);
+}
+
+/// Those of the step that ends now.
+void replayBodies(const World& world, Recorder& recorder, const auto& thingFor) {
+    const KeptTake& take = *world.program->keeping.take;
+    const Ticks first = std::max(Ticks{}, world.now - kMotionStep + kPoseInterval);
+    for (Ticks time = first; time <= std::min(world.now, take.end()); time += kPoseInterval) {
+        BodyFrame frame = take.bodiesAt(time);
+        renumber(frame.puppets, world, thingFor);
+        renumber(frame.props, world, thingFor);
+        renumber(frame.pulls, world, thingFor);
+        if (!frame.puppets.empty() || !frame.props.empty()) {
+            recorder.recordBodies(frame);
+        }
+    }
 }
 
 } // namespace
@@ -250,6 +277,10 @@ void Replay::closeFrame(World& world, std::vector<Placement>& placements, Record
         return;
     }
     checkStep(world, recorder);
+    replayBodies(world, recorder, [&](ActorId kept) {
+        const StandIn* standIn = standInFor(world, kept);
+        return standIn == nullptr ? kNobody : standIn->thing;
+    });
     const std::vector<ActorPose> poses = keptPoses(world);
     for (const auto& [key, standIn] : standIns_) {
         const ThingId thing = standIn.thing;

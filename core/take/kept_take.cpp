@@ -1,5 +1,7 @@
 #include "core/take/kept_take.h"
 
+#include "core/take/body_records.h"
+
 #include <algorithm>
 
 namespace troupe {
@@ -47,6 +49,11 @@ std::span<const RecordedChange> KeptTake::changes(TimeSpan span) const {
 void KeptTake::posesAt(Ticks time, std::vector<ActorPose>& poses) const {
     const std::scoped_lock lock(unpacking_);
     take_.posesAt(toSeconds(time), poses);
+}
+
+BodyFrame KeptTake::bodiesAt(Ticks time) const {
+    const std::scoped_lock lock(unpacking_);
+    return take_.bodiesAt(toSeconds(time));
 }
 
 std::optional<ActorPose> KeptTake::poseOf(ActorId actor, Ticks time) const {

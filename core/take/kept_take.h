@@ -29,6 +29,7 @@ public:
 
     void posesAt(Ticks time, std::vector<ActorPose>& poses) const;
     [[nodiscard]] std::optional<ActorPose> poseOf(ActorId actor, Ticks time) const;
+    [[nodiscard]] BodyFrame bodiesAt(Ticks time) const;
 
 private:
     std::string name_;

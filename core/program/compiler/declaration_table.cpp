@@ -57,30 +57,8 @@ void declare(Context& context, FileId file, const Node& node) {
     }
 }
 
-} // namespace
-
-void declareNames(Context& context) {
-    for (const Builtin& builtin : builtins()) {
-        if (!builtin.usage.empty()) {
-            context.outline.entries.push_back({"function", std::string(builtin.name), std::string(builtin.usage)});
-        }
-    }
-    const auto& files = context.program.files;
-    for (std::size_t turn = 1; turn <= files.size(); ++turn) {
-        const FileId file(turn % files.size()); // The scenario comes last, to replace what the library declares.
-        for (const Node& node : files[file.index()]->declarations) {
-            declare(context, file, node);
-        }
-    }
-}
-
-std::size_t entryOfBuiltin(const Context& context, std::string_view name) {
-    const std::vector<OutlineEntry>& entries = context.outline.entries;
-    return static_cast<std::size_t>(std::ranges::find(entries, name, &OutlineEntry::name) - entries.begin());
-}
-
-void defineAll(Context& context) {
-    // First whatever gives a name its type, and compiles no expression.
+/// Whatever gives a name its type, and compiles no expression.
+void reserveNames(Context& context) {
     forEach(context, {"setting"}, reserveSetting);
     forEach(context, {"function", "rule", "fact"}, reserveFunction);
     forEach(context, {"need"}, reserveNeed);
@@ -98,8 +76,10 @@ void defineAll(Context& context) {
     forEach(context, {"place", "door", "prop", "path", "road", "level", "actor", "props", "cast", "arrivals"},
             reserveCasting);
     checkPermanentNames(context);
+}
 
-    // Then what other declarations need to know of these.
+/// What other declarations need to know of each.
+void readHeadings(Context& context) {
     defineLevels(context);
     forEach(context, {"props", "cast"}, countCasting);
     forEach(context, {"actor"}, singleOut);
@@ -114,7 +94,9 @@ void defineAll(Context& context) {
     forEach(context, {"event", "cue", "trigger"}, defineEvent);
     forEach(context, {"trait", "constraint"}, readBearer);
     forEach(context, {"motor"}, readMotorHeading);
+}
 
+void defineConduct(Context& context) {
     defineScenario(context);
     forEach(context, {"network"}, bindNetwork);
     forEach(context, {"network"}, checkOptions);
@@ -142,8 +124,9 @@ void defineAll(Context& context) {
     finishPlanning(context);
     defineKeeping(context);
     noteBodyLanguage(context);
+}
 
-    // The stage comes last, because a prop's looks are among its metrics.
+void defineStage(Context& context) {
     forEach(context, {"ground"}, defineGround);
     forEach(context, {"building"}, defineBuilding);
     forEach(context, {"wall"}, defineWall);
@@ -160,6 +143,36 @@ void defineAll(Context& context) {
     forEach(context, {"look"}, defineLook);
     defineSteering(context);
     chooseOrigin(context);
+}
+
+} // namespace
+
+void declareNames(Context& context) {
+    for (const Builtin& builtin : builtins()) {
+        if (!builtin.usage.empty()) {
+            context.outline.entries.push_back({"function", std::string(builtin.name), std::string(builtin.usage)});
+        }
+    }
+    const auto& files = context.program.files;
+    for (std::size_t turn = 1; turn <= files.size(); ++turn) {
+        const FileId file(turn % files.size()); // The scenario comes last, to replace what the library declares.
+        for (const Node& node : files[file.index()]->declarations) {
+            declare(context, file, node);
+        }
+    }
+}
+
+std::size_t entryOfBuiltin(const Context& context, std::string_view name) {
+    const std::vector<OutlineEntry>& entries = context.outline.entries;
+    return static_cast<std::size_t>(std::ranges::find(entries, name, &OutlineEntry::name) - entries.begin());
+}
+
+void defineAll(Context& context) {
+    reserveNames(context);
+    readHeadings(context);
+    defineConduct(context);
+    // The stage comes last, because a prop's looks are among its metrics.
+    defineStage(context);
     finishWiring(context);
 }
 

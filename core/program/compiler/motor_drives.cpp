@@ -142,6 +142,7 @@ private:
 
     std::optional<BodyPart> partAimedAt() {
         std::vector<Spelling> spellings;
+        spellings.reserve(kBodyParts);
         for (std::size_t index = 0; index < kBodyParts; ++index) {
             spellings.push_back({nameOf(static_cast<BodyPart>(index)), static_cast<BodyPart>(index)});
         }

@@ -83,6 +83,7 @@ bool defineRecursiveRule(Context& context, Declaration& declaration) {
     ExpressionCompiler expressions(context, scopeWith(declaration.file, {}, function.parameters));
     const CodeId condition = expressions.finish(ExpressionCompiler::known(false, kTruthType));
     std::vector<Fragment> operands;
+    operands.reserve(function.parameters.size() + 2);
     for (const Parameter& parameter : function.parameters) {
         operands.push_back(ExpressionCompiler::local(static_cast<std::uint32_t>(operands.size()), parameter.type));
     }
