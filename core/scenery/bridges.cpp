@@ -68,7 +68,7 @@ void addRaisedJunction(Scenery& scenery, const Junction& junction) {
         addSurface(scenery, std::array{raised(first, top), raised(second, top), raised(third, top)}, Surface::Asphalt);
         scenery.solids.addFlat({third, second, first}, bottom, concrete);
     }
-    for (const Ring& border : bordersOf({junction.area})) {
+    for (const Ring& border : ringsOf({junction.area})) {
         scenery.solids.addSweep(border, true, {{0, bottom}, {0, top - 0.02}}, concrete);
     }
     scenery.solids.endPiece();

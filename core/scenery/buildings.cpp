@@ -118,7 +118,7 @@ void addBuildings(Scenery& scenery, const Tier& tier) {
         for (const Polygon& plan : united(building.area)) {
             Architecture architecture = architectureOf(building, random);
             architecture.flowerShare = flowers;
-            for (const Ring& border : bordersOf({plan})) {
+            for (const Ring& border : ringsOf({plan})) {
                 forEachSide(border, [&](Point from, Point to) {
                     const BuildingSide side{from, to, surroundings.opensOnStreet(from, to),
                                             surroundings.opensOnAlley(from, to)};

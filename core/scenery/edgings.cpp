@@ -160,14 +160,14 @@ void addEdgings(Scenery& scenery, const Tier& tier) {
     const GroundFinder finder(tier.stack);
     double sides = 0;
     for (const Ground& ground : tier.stack) {
-        for (const Ring& border : bordersOf(ground.area)) {
+        for (const Ring& border : ringsOf(ground.area)) {
             forEachSide(border, [&](Point from, Point to) { sides += length(to - from); });
         }
     }
     // The kerbs of a carriageway follow from its network.
     for (std::size_t rank = tier.hasRoads ? 1 : 0; rank < tier.stack.size(); ++rank) {
         const Ground& ground = tier.stack[rank];
-        for (const Ring& border : bordersOf(united(ground.area))) {
+        for (const Ring& border : ringsOf(united(ground.area))) {
             edgeBorder(scenery, finder, rank, border, std::max(0.25, sides / kMostSteps));
         }
         for (const Polygon& polygon : ground.area) {

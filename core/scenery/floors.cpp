@@ -108,7 +108,7 @@ void addSlab(Scenery& scenery, const Tier& tier) {
         scenery.solids.addFlat({third, second, first}, -kSlabThickness, concrete);
     }
     // The land is level with the ground floor, so only its openings have edges.
-    std::vector<Ring> edges = bordersOf(tier.level == Level::Ground ? united(tier.openings) : slab);
+    std::vector<Ring> edges = ringsOf(tier.level == Level::Ground ? united(tier.openings) : slab);
     for (Ring& edge : edges) {
         if (tier.level == Level::Ground) {
             std::ranges::reverse(edge);

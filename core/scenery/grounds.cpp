@@ -42,7 +42,7 @@ bool isAsphalt(const Layout& layout, Point point) {
 Point grainOf(const Layout& layout, const Ground& ground, const Polygon& polygon) {
     Point grain{1, 0};
     double best = 0;
-    forEachSide(bordersOf({polygon}).front(), [&](Point from, Point to) {
+    forEachSide(ringsOf({polygon}).front(), [&](Point from, Point to) {
         const Point along = unit(to - from);
         const bool facesTraffic =
             ground.surface == Surface::Crossing && isAsphalt(layout, (from + to) / 2 + rightOf(along) * 0.5);

@@ -55,7 +55,7 @@ void addKerbs(Scenery& scenery, const Ring& border, const AreaIndex& paved, cons
 void addStreets(Scenery& scenery, const Streetscape& streets) {
     const AreaIndex paved(streets.network.paved);
     const AreaIndex mouths(crosswalkMouths(streets.network));
-    for (Ring& border : bordersOf(streets.network.carriageway)) {
+    for (Ring& border : ringsOf(streets.network.carriageway)) {
         std::ranges::reverse(border);
         addKerbs(scenery, border, paved, mouths);
     }

@@ -138,7 +138,7 @@ void Scenery::endSurfaces() {
 
 double squareMetresOf(const Area& area) {
     double total = 0;
-    for (const Ring& ring : bordersOf(area)) {
+    for (const Ring& ring : ringsOf(area)) {
         total += signedArea(ring);
     }
     return total;

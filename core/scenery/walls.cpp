@@ -62,7 +62,7 @@ void addWalls(Scenery& scenery, const Layout& layout) {
         const double height = block.height.value;
         const double skirting = std::min(0.1, height / 4);
         for (const Polygon& polygon : block.plan) {
-            for (const Ring& border : bordersOf({polygon})) {
+            for (const Ring& border : ringsOf({polygon})) {
                 scenery.solids.addSweep(border, true, {{0, 0}, {0, skirting}}, solidCoat(shaded(block.colour, 0.7)));
                 scenery.solids.addSweep(border, true, {{0, skirting}, {0, height}}, solidCoat(block.colour));
             }

@@ -38,7 +38,7 @@ double distanceToBuilding(const Building& building, const Ray& ray) {
         const double toRoof = (height - ray.start.z) / ray.direction.z;
         nearest = contains(building.area, inPlan(ray.at(toRoof))) ? toRoof : kInfinity;
     }
-    for (const Ring& ring : bordersOf(building.area)) {
+    for (const Ring& ring : ringsOf(building.area)) {
         forEachSide(ring,
                     [&](Point from, Point to) { nearest = std::min(nearest, distanceToSide(ray, from, to, height)); });
     }

@@ -251,7 +251,7 @@ void Annotator::addPieces(Sheet& sheet, const Emphasis& emphasis) const {
     const Layout& layout = sheet.stage().layout;
     const auto middleOf = [](const Area& area) { return nearestIn(area, boundsOf(area).centre()); };
     if (const Extent piece = extentOfPiece(layout, emphasis.piece); !piece.plan.empty()) {
-        for (const Ring& border : bordersOf(grown(piece.plan, {0.1}))) {
+        for (const Ring& border : ringsOf(grown(piece.plan, {0.1}))) {
             sheet.addOutline(border, 0.14, kMarkColour, piece.base.value);
         }
         sheet.addCaption(raised(middleOf(piece.plan), (piece.base + piece.height).value),

@@ -5,7 +5,7 @@
 namespace troupe {
 
 AreaIndex::AreaIndex(const Area& area) : bounds_(boundsOf(area)) {
-    const std::vector<Ring> borders = bordersOf(area);
+    const std::vector<Ring> borders = ringsOf(area);
     std::size_t corners = 0;
     for (const Ring& border : borders) {
         corners += border.size();

@@ -33,7 +33,7 @@ Area stripsAlong(const std::vector<Point>& line, double width) {
     return strips;
 }
 
-std::vector<Ring> bordersOf(const Area& area) {
+std::vector<Ring> ringsOf(const Area& area) {
     std::vector<Ring> borders;
     for (const Polygon& polygon : area) {
         borders.push_back(turned(polygon.outline, true));

@@ -13,7 +13,7 @@ Ring stripRing(Point from, Point to, double width);
 Area stripsAlong(const std::vector<Point>& line, double width);
 
 /// Every outline and hole, each turned so that the area lies to its left.
-std::vector<Ring> bordersOf(const Area& area);
+std::vector<Ring> ringsOf(const Area& area);
 
 template <typename Visitor>
 void forEachSide(const Ring& ring, Visitor visit) {
