@@ -13067,7 +13067,7 @@ All das fügen Sie mit „Neu“ hinzu.</translation>
     </message>
 </context>
 <context>
-    <name>troupe::StoryWatch</name>
+    <name>troupe::StoryTracker</name>
     <message>
         <source>Not asked for</source>
         <translation>Entfällt</translation>

@@ -56,19 +56,19 @@ void Viewport::connectControls() {
     connect(controls_, &ViewControls::labelsToggled, this, &Viewport::setLabelsShown);
     connect(controls_, &ViewControls::overlaysChosen, this, &Viewport::setOverlays);
 
-    const auto* steering = state_->steering = new Steering(this, state_->rig);
-    connect(steering, &Steering::pointerMoved, this, [this] {
+    const auto* steering = state_->steering = new CameraSteering(this, state_->rig);
+    connect(steering, &CameraSteering::pointerMoved, this, [this] {
         if (cameraMode() == CameraMode::Map) {
             update();
         }
     });
-    connect(steering, &Steering::moved, this, &Viewport::cameraMoved);
-    connect(steering, &Steering::moved, this, &Viewport::steered);
-    connect(steering, &Steering::floorsStepped, this, &Viewport::stepFloors);
-    connect(steering, &Steering::clicked, this, &Viewport::pick);
-    connect(steering, &Steering::clickedToAdd, this, &Viewport::pickAlso);
-    connect(steering, &Steering::menuAsked, this, &Viewport::askForMenu);
-    connect(steering, &Steering::centringAsked, this, [this] { frameActor(selection()); });
+    connect(steering, &CameraSteering::moved, this, &Viewport::cameraMoved);
+    connect(steering, &CameraSteering::moved, this, &Viewport::steered);
+    connect(steering, &CameraSteering::floorsStepped, this, &Viewport::stepFloors);
+    connect(steering, &CameraSteering::clicked, this, &Viewport::pick);
+    connect(steering, &CameraSteering::clickedToAdd, this, &Viewport::pickAlso);
+    connect(steering, &CameraSteering::menuAsked, this, &Viewport::askForMenu);
+    connect(steering, &CameraSteering::centringAsked, this, [this] { frameActor(selection()); });
 }
 
 void Viewport::withTake(FunctionRef<void()> work) {

@@ -7,7 +7,7 @@
 
 namespace troupe {
 
-class Steering;
+class CameraSteering;
 
 struct Viewport::State {
     explicit State(const Graphics& graphics)
@@ -16,7 +16,7 @@ struct Viewport::State {
     Presenter presenter;
     Quality quality;
     CameraRig rig;
-    const Steering* steering = nullptr;
+    const CameraSteering* steering = nullptr;
     Emphasis emphasis;
     bool playing = false;
 

@@ -108,15 +108,15 @@ Candidate* drawn(std::vector<Candidate>& candidates, RandomStream& random) {
 
 } // namespace
 
-Choice choose(const World& world, const steps::Choose& step, const Performance& chooser, const Bindings& bindings,
-              Evaluator& evaluator) {
+ChosenOption choose(const World& world, const steps::Choose& step, const Performance& chooser, const Bindings& bindings,
+                    Evaluator& evaluator) {
     Weigher weigher(world, chooser, bindings, evaluator);
     std::vector<Candidate> candidates;
     candidates.reserve(step.options.size());
     for (const steps::Choose::Option& option : step.options) {
         candidates.push_back(weigher.weigh(option, step.cheapest));
     }
-    Choice choice;
+    ChosenOption choice;
     if (Candidate* winner = step.cheapest ? cheapest(candidates) : drawn(candidates, evaluator.random())) {
         winner->alternative.chosen = true;
         choice.step = step.options[static_cast<std::size_t>(winner - candidates.data())].first;

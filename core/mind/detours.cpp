@@ -142,9 +142,9 @@ private:
             alternative.verdict = messages::kRuledOut(forbidding->name);
         } else if (const std::optional<double> walking = secondsBy(option.spot)) {
             random_ = {world_.seed(), world_[actor_].key, keyOf("estimate")};
-            const Detour detour{&remedy, option.argument, *walking,
-                                remedy.allowance.valid() ? evaluator_.number(remedy.allowance)
-                                                         : secondsFor(call, locals, evaluator_)};
+            const NeedDetour detour{&remedy, option.argument, *walking,
+                                    remedy.allowance.valid() ? evaluator_.number(remedy.allowance)
+                                                             : secondsFor(call, locals, evaluator_)};
             alternative.verdict = messages::kOutOfTheWay(std::lround(*walking));
             if (!search.best || detour.walking + detour.doing < search.best->walking + search.best->doing) {
                 search.best = detour;

@@ -16,7 +16,7 @@ struct Appointment {
 std::optional<Appointment> nextAppointment(const Situation& situation);
 
 /// One way to meet a need, at one place.
-struct Detour {
+struct NeedDetour {
     const Remedy* remedy = nullptr;
     /// What the action is given.
     Value argument = kNobody;
@@ -27,7 +27,7 @@ struct Detour {
 
 struct DetourSearch {
     /// The quickest by the first remedy that fits, or else the quickest of all. Nothing if none is open.
-    std::optional<Detour> best;
+    std::optional<NeedDetour> best;
     std::vector<Alternative> weighed;
 };
 

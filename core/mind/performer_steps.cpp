@@ -258,7 +258,7 @@ Performer::Pause Performer::take(const steps::NextMember& step) {
 }
 
 Performer::Pause Performer::take(const steps::Choose& step) {
-    Choice choice = choose(world_, step, current(), bindings(), evaluator_);
+    ChosenOption choice = choose(world_, step, current(), bindings(), evaluator_);
     if (!choice.step) {
         Messages verdicts;
         std::ranges::transform(choice.alternatives, std::back_inserter(verdicts), &Alternative::verdict);

@@ -76,7 +76,7 @@ bool playFootage(const Directed& directed, Recorder& recorder, const RunControl&
     for (const StoryRecord& story : directed.direction.stories) {
         recorder.recordStory(story);
     }
-    return std::ranges::all_of(directed.footage.shots, [&](const Shot& shot) {
+    return std::ranges::all_of(directed.footage.shots, [&](const StepFootage& shot) {
         shot.tape->playTo(recorder);
         const bool isLast = shot.time == directed.footage.end->now() && directed.footage.end->finished();
         return !control.onProgress || control.onProgress(shot.time) || isLast;

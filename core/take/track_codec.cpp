@@ -94,7 +94,7 @@ bool changes(std::uint32_t changing, std::size_t channel) {
 
 } // namespace
 
-void encodeStretch(const Stretch& stretch, std::span<const Sample> samples, std::string& bytes) {
+void encodeStretch(const TrackStretch& stretch, std::span<const Sample> samples, std::string& bytes) {
     putNumber(stretch.actor.index() % kActorsPerBlock, bytes);
     putNumber(stretch.firstStep, bytes);
     putNumber(stretch.length, bytes);

@@ -49,7 +49,7 @@ struct Sample {
 };
 
 /// The consecutive steps of a chunk at which one actor is on stage.
-struct Stretch {
+struct TrackStretch {
     ActorId actor;
     /// Counted from the chunk's first step.
     std::uint32_t firstStep = 0;
@@ -58,7 +58,7 @@ struct Stretch {
     std::int32_t strideBefore = 0;
 };
 
-struct UnpackedStretch : Stretch {
+struct UnpackedStretch : TrackStretch {
     Sample first;
     /// A bit for each channel that does not stay as it is in `first`.
     std::uint32_t changing = 0;
@@ -75,7 +75,7 @@ struct Chunk {
 };
 
 /// Adds a stretch to `bytes`. A channel that does not change costs one number, however long the stretch is.
-void encodeStretch(const Stretch& stretch, std::span<const Sample> samples, std::string& bytes);
+void encodeStretch(const TrackStretch& stretch, std::span<const Sample> samples, std::string& bytes);
 
 /// Adds the stretches in `bytes`, which belong to `block`, to `chunk`. Returns false if they are damaged.
 bool decodeStretches(std::string_view bytes, std::uint32_t block, Chunk& chunk);

@@ -63,7 +63,7 @@ std::optional<ActorPose> TrackReader::poseOf(ActorId actor, double seconds) {
         load(oneBlock_, moment.step, blockOf(actor), blockOf(actor));
     }
     for (const UnpackedStretch& stretch :
-         std::ranges::equal_range(window.chunk.stretches, actor, {}, &Stretch::actor)) {
+         std::ranges::equal_range(window.chunk.stretches, actor, {}, &TrackStretch::actor)) {
         if (const auto pose = poseIn(window, stretch, moment)) {
             return pose;
         }
@@ -112,8 +112,8 @@ void TrackReader::load(Window& window, Step step, std::uint32_t firstBlock, std:
         }
     }
     // Those who rest are stored apart from those who move.
-    if (!std::ranges::is_sorted(chunk.stretches, {}, &Stretch::actor)) {
-        std::ranges::stable_sort(chunk.stretches, {}, &Stretch::actor);
+    if (!std::ranges::is_sorted(chunk.stretches, {}, &TrackStretch::actor)) {
+        std::ranges::stable_sort(chunk.stretches, {}, &TrackStretch::actor);
     }
     if (!chunk.stretches.empty() && chunk.stretches.back().actor.index() >= actorCount_) {
         database_.failAsDamaged();

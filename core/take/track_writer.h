@@ -23,7 +23,7 @@ public:
 
 private:
     struct OpenStretch {
-        Stretch stretch;
+        TrackStretch stretch;
         Point lastPoint;
         Metres walked;
         /// That of the latest sample, while its gesture holds.

@@ -3,7 +3,7 @@
 #include "editors/common/natural_order.h"
 #include "editors/common/theme.h"
 #include "editors/common/wording.h"
-#include "editors/playback/story_watch.h"
+#include "editors/playback/story_tracker.h"
 
 #include <numeric>
 

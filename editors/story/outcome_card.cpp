@@ -4,7 +4,7 @@
 #include "editors/forms/form_parts.h"
 #include "editors/forms/keyed_column.h"
 #include "editors/playback/playback.h"
-#include "editors/playback/story_watch.h"
+#include "editors/playback/story_tracker.h"
 #include "editors/story/story_page.h"
 
 #include <QPushButton>
@@ -66,7 +66,7 @@ public:
         for (QLabel* label : {explanation_, concessions_, suggestions_}) {
             column->addWidget(label);
         }
-        connect(&page.stories, &StoryWatch::changed, this, &OutcomeCard::display);
+        connect(&page.stories, &StoryTracker::changed, this, &OutcomeCard::display);
         display();
     }
 

@@ -6,7 +6,7 @@
 #include "editors/forms/keyed_column.h"
 #include "editors/forms/steps_field.h"
 #include "editors/playback/playback.h"
-#include "editors/playback/story_watch.h"
+#include "editors/playback/story_tracker.h"
 #include "editors/story/story_page.h"
 
 #include <QComboBox>

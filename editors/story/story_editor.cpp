@@ -11,7 +11,7 @@
 #include "editors/forms/editor_frame.h"
 #include "editors/forms/form_parts.h"
 #include "editors/forms/keyed_column.h"
-#include "editors/playback/story_watch.h"
+#include "editors/playback/story_tracker.h"
 #include "editors/playback/workspace.h"
 
 #include <QMenu>
@@ -55,7 +55,7 @@ QStringList headings() {
     return all;
 }
 
-Row rowOf(const Declared& declared, const Category& category, const StoryWatch& stories) {
+Row rowOf(const Declared& declared, const Category& category, const StoryTracker& stories) {
     Row row{.handle = declared.handle(),
             .heading = category.heading,
             .label = toQt(declared.name()),
@@ -71,7 +71,7 @@ Row rowOf(const Declared& declared, const Category& category, const StoryWatch& 
     return row;
 }
 
-std::vector<Row> rowsOf(const Script& script, const StoryWatch& stories) {
+std::vector<Row> rowsOf(const Script& script, const StoryTracker& stories) {
     std::vector<Row> rows{{kOutcomes, StoryEditor::tr("This take"), StoryEditor::tr("How the stories went")},
                           {kGrouping, StoryEditor::tr("This take"), StoryEditor::tr("Who plans with whom")}};
     for (const Category& category : categories()) {
@@ -88,7 +88,7 @@ StoryEditor::StoryEditor(Workspace& workspace, StagePicker& picker, QWidget* par
     : QWidget(parent),
       workspace_(workspace),
       session_(new FormSession(workspace.document, workspace.simulator, picker, this)),
-      stories_(new StoryWatch(workspace.simulator, workspace.playback, this)),
+      stories_(new StoryTracker(workspace.simulator, workspace.playback, this)),
       list_(new DeclarationList(*session_, headings(), [this] { return rowsOf(session_->script(), *stories_); })),
       notice_(makeRefusalBar(*session_, *list_)),
       delete_(makeCommand(tr("Delete"), "", [this] { deleteDeclarations(*session_, *notice_, list_->selected()); })) {
@@ -102,7 +102,7 @@ StoryEditor::StoryEditor(Workspace& workspace, StagePicker& picker, QWidget* par
     connect(session_, &FormSession::changed, this, &StoryEditor::followSelection);
     // Queued, because the states change within an edit, before the session has heard of it.
     connect(
-        stories_, &StoryWatch::changed, this,
+        stories_, &StoryTracker::changed, this,
         [this] {
             if (isVisible()) {
                 list_->refill();

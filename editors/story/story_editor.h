@@ -54,7 +54,7 @@ private:
 
     Workspace& workspace_;
     FormSession* session_;
-    StoryWatch* stories_;
+    StoryTracker* stories_;
     DeclarationList* list_;
     NoticeBar* notice_;
     QPushButton* delete_;

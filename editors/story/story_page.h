@@ -7,7 +7,7 @@
 namespace troupe {
 
 class Playback;
-class StoryWatch;
+class StoryTracker;
 
 /// What the pages of the story editor share. Controls keep a copy.
 struct StoryPage {
@@ -16,7 +16,7 @@ struct StoryPage {
 public:
     FormSession& session;
     Playback& playback;
-    const StoryWatch& stories;
+    const StoryTracker& stories;
     /// Turns the editor to a declaration.
     std::function<void(const authoring::Handle&)> open;
     /// Selects the actor of that name, and shows them on the stage or in Why.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/authoring/story_times.h"
-#include "editors/playback/story_watch.h"
+#include "editors/playback/story_tracker.h"
 #include "editors/timeline/time_axis.h"
 
 #include <QCoreApplication>

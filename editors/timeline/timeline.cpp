@@ -83,8 +83,8 @@ Timeline::Timeline(Document& document, Simulator& simulator, Playback& playback,
     connect(tracks_, &TrackView::actorActivated, this, &Timeline::actorActivated);
     connect(tracks_, &TrackView::storyMoved, this, &Timeline::moveStory);
     connect(tracks_, &TrackView::storyActivated, this, &Timeline::storyActivated);
-    auto* stories = new StoryWatch(simulator, playback, this);
-    connect(stories, &StoryWatch::changed, this, [this, stories] { tracks_->setStories(stories->states()); });
+    auto* stories = new StoryTracker(simulator, playback, this);
+    connect(stories, &StoryTracker::changed, this, [this, stories] { tracks_->setStories(stories->states()); });
 }
 
 int Timeline::heightForRows(int rows) {

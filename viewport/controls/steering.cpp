@@ -19,18 +19,18 @@ Point pixelOf(const QEvent* event) {
 
 } // namespace
 
-Steering::Steering(QWidget* view, CameraRig& rig) : QObject(view), view_(view), rig_(rig) {
+CameraSteering::CameraSteering(QWidget* view, CameraRig& rig) : QObject(view), view_(view), rig_(rig) {
     view->installEventFilter(this);
     view->setMouseTracking(true);
     view->setFocusPolicy(Qt::StrongFocus);
     view->setContextMenuPolicy(Qt::PreventContextMenu);
 }
 
-PictureSize Steering::size() const {
+PictureSize CameraSteering::size() const {
     return {view_->width(), view_->height()};
 }
 
-bool Steering::eventFilter(QObject* /*watched*/, QEvent* event) {
+bool CameraSteering::eventFilter(QObject* /*watched*/, QEvent* event) {
     switch (event->type()) {
     case QEvent::MouseButtonPress:
         held_ = pixelOf(event);
@@ -57,7 +57,7 @@ bool Steering::eventFilter(QObject* /*watched*/, QEvent* event) {
     }
 }
 
-void Steering::drag(const QMouseEvent& event) {
+void CameraSteering::drag(const QMouseEvent& event) {
     const Point pixel = pixelOf(&event);
     if (!held_ || (!dragged_ && length(pixel - *held_) < QApplication::startDragDistance() / 2.0)) {
         return;
@@ -75,7 +75,7 @@ void Steering::drag(const QMouseEvent& event) {
     emit moved();
 }
 
-void Steering::release(const QMouseEvent& event) {
+void CameraSteering::release(const QMouseEvent& event) {
     if (!std::exchange(held_, std::nullopt) || dragged_) {
         return;
     }
@@ -89,7 +89,7 @@ void Steering::release(const QMouseEvent& event) {
     }
 }
 
-bool Steering::press(const QKeyEvent& event) {
+bool CameraSteering::press(const QKeyEvent& event) {
     if (event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)) {
         return false;
     }

@@ -11,11 +11,11 @@ class QMouseEvent;
 namespace troupe {
 
 /// Turns the mouse and the keys, as used on one widget, into moves of the camera.
-class Steering : public QObject {
+class CameraSteering : public QObject {
     Q_OBJECT
 
 public:
-    Steering(QWidget* view, CameraRig& rig);
+    CameraSteering(QWidget* view, CameraRig& rig);
 
     /// Nothing while it is outside the widget.
     [[nodiscard]] std::optional<Point> pointer() const { return pointer_; }

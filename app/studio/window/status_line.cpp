@@ -2,7 +2,7 @@
 
 #include "editors/common/theme.h"
 #include "editors/common/widgets.h"
-#include "editors/playback/story_watch.h"
+#include "editors/playback/story_tracker.h"
 #include "editors/playback/workspace.h"
 
 #include <QLabel>
@@ -31,7 +31,7 @@ QPixmap lightOf(const QColor& colour, double pixelRatio) {
 StatusLine::StatusLine(Workspace& workspace, QWidget* parent)
     : QStatusBar(parent),
       workspace_(workspace),
-      stories_(new StoryWatch(workspace.simulator, workspace.playback, this)),
+      stories_(new StoryTracker(workspace.simulator, workspace.playback, this)),
       light_(new QLabel),
       state_(makeLabel({})),
       progress_(new QProgressBar),

@@ -8,7 +8,7 @@ class QPushButton;
 
 namespace troupe {
 
-class StoryWatch;
+class StoryTracker;
 struct Workspace;
 
 /// How the simulation is getting on, with a way to stop it, and what the take holds.
@@ -29,7 +29,7 @@ private:
     [[nodiscard]] std::pair<QString, QColor> describeTake() const;
 
     Workspace& workspace_;
-    StoryWatch* stories_;
+    StoryTracker* stories_;
     QLabel* light_;
     QLabel* state_;
     QProgressBar* progress_;

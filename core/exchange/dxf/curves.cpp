@@ -34,7 +34,7 @@ Point pointOf(const Spline& spline, std::size_t span, double parameter) {
 
 } // namespace
 
-Stroke mapped(Stroke stroke, const PlanFrame& frame) {
+Stroke mapped(Stroke stroke, const PlaneMap& frame) {
     std::ranges::transform(stroke.points, stroke.points.begin(), frame);
     for (Bend& bend : stroke.bends) {
         bend.centre = bend.centre ? std::optional(frame(*bend.centre)) : std::nullopt;

@@ -5,20 +5,20 @@
 namespace troupe {
 
 /// A map of the plane that keeps lines straight: where the two axes and the origin go.
-struct PlanFrame {
+struct PlaneMap {
     Point x{1, 0};
     Point y{0, 1};
     Point origin;
 
     [[nodiscard]] Point operator()(Point point) const { return origin + x * point.x + y * point.y; }
     /// `inner` first, and then this.
-    [[nodiscard]] PlanFrame operator*(const PlanFrame& inner) const {
+    [[nodiscard]] PlaneMap operator*(const PlaneMap& inner) const {
         return {(*this)(inner.x) - origin, (*this)(inner.y) - origin, (*this)(inner.origin)};
     }
     [[nodiscard]] double scale() const { return std::sqrt(std::abs(cross(x, y))); }
 };
 
-Stroke mapped(Stroke stroke, const PlanFrame& frame);
+Stroke mapped(Stroke stroke, const PlaneMap& frame);
 
 /// Part of the unit circle, anticlockwise. Equal angles give all of it.
 Stroke unitArc(Radians from, Radians to);

@@ -73,7 +73,7 @@ Seat seatOf(const Swing& swing, const std::vector<Stroke>& strokes, const std::v
 }
 
 /// For a sliding door, or a plain line or box across an opening.
-Seat seatOf(const Figure& figure, const std::vector<Strip>& walls) {
+Seat seatOf(const DrawnFigure& figure, const std::vector<Strip>& walls) {
     Seat best;
     const Strip& box = figure.box;
     if (box.span() == 0) {
@@ -132,7 +132,7 @@ FoundDoors findDoors(const std::vector<Stroke>& strokes, std::span<const Drawing
     std::vector<Seat> seats;
     std::ranges::transform(swings, std::back_inserter(seats),
                            [&](const Swing& swing) { return seatOf(swing, strokes, walls.straight); });
-    for (const Figure& figure : figuresOf(strokes, symbols)) {
+    for (const DrawnFigure& figure : figuresOf(strokes, symbols)) {
         const auto belongsToIt = [&](const Swing& swing) {
             return figure.box.covers(swing.hinge, kTouching) || figure.box.covers(swing.ends[0], kTouching);
         };

@@ -17,7 +17,7 @@ constexpr int kDeepestBlock = 32;
 
 /// Where the entities of a block end up.
 struct Insertion {
-    PlanFrame frame;
+    PlaneMap frame;
     /// What the block has on layer 0 takes the layer of its insert.
     std::string layer = "0";
     std::optional<std::size_t> symbol;
@@ -76,9 +76,9 @@ private:
               kPointsPerCopy);
         for (int row = 0; row < insert.rows; ++row) {
             for (int column = 0; column < insert.columns; ++column) {
-                const PlanFrame frame = outer.frame *
-                                        PlanFrame{.origin = insert.columnStep * column + insert.rowStep * row} *
-                                        insert.frame * PlanFrame{.origin = block.base * -1};
+                const PlaneMap frame = outer.frame *
+                                       PlaneMap{.origin = insert.columnStep * column + insert.rowStep * row} *
+                                       insert.frame * PlaneMap{.origin = block.base * -1};
                 drawing_.symbols.push_back({insert.block, headingOf(frame.x)});
                 add(block.entities, {frame, outer.layer, drawing_.symbols.size() - 1, outer.depth});
             }

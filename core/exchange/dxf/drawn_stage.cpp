@@ -249,7 +249,7 @@ private:
                 addExit(std::move(outline));
             }
         }
-        for (const Figure& sign : figuresOf(strokes, drawing_.symbols)) {
+        for (const DrawnFigure& sign : figuresOf(strokes, drawing_.symbols)) {
             if (exits_.empty() || length(nearestIn(exits_, sign.box.middle()) - sign.box.middle()) > kExitSide / 2) {
                 addExit({exitAround(sign.box.middle())});
             }

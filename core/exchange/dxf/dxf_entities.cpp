@@ -56,7 +56,7 @@ public:
     void addLine(const DL_LineData& line) override { add(Stroke{{{line.x1, line.y1}, {line.x2, line.y2}}}); }
 
     void addArc(const DL_ArcData& arc) override {
-        const PlanFrame circle{{arc.radius, 0}, {0, arc.radius}, {arc.cx, arc.cy}};
+        const PlaneMap circle{{arc.radius, 0}, {0, arc.radius}, {arc.cx, arc.cy}};
         add(mapped(unitArc(fromDegrees(arc.angle1), fromDegrees(arc.angle2)), ownFrame() * circle));
     }
 
@@ -84,7 +84,7 @@ public:
     void addPolyline(const DL_PolylineData& data) override {
         polyline_.reset();
         if (isShown() && (data.flags & kMeshPolyline) == 0) {
-            polyline_ = OpenPolyline{layer(), (data.flags & kSpatialPolyline) != 0 ? PlanFrame{} : ownFrame(),
+            polyline_ = OpenPolyline{layer(), (data.flags & kSpatialPolyline) != 0 ? PlaneMap{} : ownFrame(),
                                      (data.flags & kClosedPolyline) != 0};
             polyline_->stroke.width = parser_.getRealValue(kConstantWidth, parser_.getRealValue(kStartWidth, 0));
         }
@@ -120,8 +120,8 @@ public:
 
     void addInsert(const DL_InsertData& data) override {
         const Point ahead = direction(fromDegrees(data.angle));
-        const PlanFrame turned = ownFrame() * PlanFrame{ahead, {-ahead.y, ahead.x}, {data.ipx, data.ipy}};
-        add(DxfInsert{plainDxfText(data.name), turned * PlanFrame{{data.sx, 0}, {0, data.sy}}, std::max(data.cols, 1),
+        const PlaneMap turned = ownFrame() * PlaneMap{ahead, {-ahead.y, ahead.x}, {data.ipx, data.ipy}};
+        add(DxfInsert{plainDxfText(data.name), turned * PlaneMap{{data.sx, 0}, {0, data.sy}}, std::max(data.cols, 1),
                       std::max(data.rows, 1), turned.x * data.colSp, turned.y * data.rowSp});
     }
 
@@ -148,7 +148,7 @@ public:
 private:
     struct OpenPolyline {
         std::string layer;
-        PlanFrame frame;
+        PlaneMap frame;
         bool closed = false;
         Stroke stroke;
         /// Of the stretch that starts at the latest vertex.
@@ -167,7 +167,7 @@ private:
 
     /// Flat entities have axes of their own, which follow from their extrusion by DXF's "arbitrary axis algorithm". One
     /// that was mirrored is extruded downwards.
-    PlanFrame ownFrame() {
+    PlaneMap ownFrame() {
         constexpr double kNearlyUpright = 1.0 / 64;
         const double* given = getExtrusion()->getDirection();
         const double size = std::hypot(given[0], given[1], given[2]);

@@ -11,7 +11,7 @@ namespace troupe {
 struct DxfInsert {
     std::string block;
     /// From the block's coordinates, less its base point, to those round it.
-    PlanFrame frame;
+    PlaneMap frame;
     /// An insert can be a whole array of copies.
     int columns = 1;
     int rows = 1;

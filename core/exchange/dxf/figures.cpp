@@ -74,12 +74,12 @@ std::vector<Swing> swingsOf(const Stroke& stroke) {
     return swings;
 }
 
-std::vector<Figure> figuresOf(const std::vector<Stroke>& strokes, std::span<const DrawingSymbol> symbols) {
+std::vector<DrawnFigure> figuresOf(const std::vector<Stroke>& strokes, std::span<const DrawingSymbol> symbols) {
     std::map<std::optional<std::size_t>, std::vector<const Stroke*>> bySymbol;
     for (const Stroke& stroke : strokes) {
         bySymbol[stroke.symbol].push_back(&stroke);
     }
-    std::vector<Figure> figures;
+    std::vector<DrawnFigure> figures;
     for (const auto& [symbol, members] : bySymbol) {
         const Strip box = boxAround(members, direction(symbol ? symbols[*symbol].heading : Radians{}));
         if (symbol && std::max(box.span(), box.width) <= kLargestSymbol) {

@@ -38,7 +38,7 @@ struct Swing {
 std::vector<Swing> swingsOf(const Stroke& stroke);
 
 /// The strokes of one small symbol, or a stroke by itself.
-struct Figure {
+struct DrawnFigure {
     std::vector<const Stroke*> strokes;
     /// Empty unless it is a symbol.
     std::string name;
@@ -47,7 +47,7 @@ struct Figure {
 };
 
 /// Takes strokes in metres. A block as large as a room is only a way of keeping lines together, and is no symbol.
-std::vector<Figure> figuresOf(const std::vector<Stroke>& strokes, std::span<const DrawingSymbol> symbols);
+std::vector<DrawnFigure> figuresOf(const std::vector<Stroke>& strokes, std::span<const DrawingSymbol> symbols);
 
 /// The closed strokes, and whatever the open ones enclose together, across small gaps. Takes strokes in metres.
 Area outlinesOf(const std::vector<Stroke>& strokes);

@@ -52,7 +52,7 @@ std::map<std::string_view, Point> stockSizes() {
     return sizes;
 }
 
-Prop propOf(const Figure& figure, const std::map<std::string_view, Point>& sizes) {
+Prop propOf(const DrawnFigure& figure, const std::map<std::string_view, Point>& sizes) {
     const Strip& box = figure.box;
     // Blocks that a program made for itself have names such as "*U12".
     Prop prop{
@@ -79,9 +79,9 @@ Prop propOf(const Figure& figure, const std::map<std::string_view, Point>& sizes
 } // namespace
 
 std::vector<Prop> findProps(const std::vector<Stroke>& strokes, std::span<const DrawingSymbol> symbols) {
-    std::vector<Figure> figures = figuresOf(strokes, symbols);
+    std::vector<DrawnFigure> figures = figuresOf(strokes, symbols);
     std::vector<Stroke> loose;
-    std::erase_if(figures, [&](const Figure& figure) {
+    std::erase_if(figures, [&](const DrawnFigure& figure) {
         if (figure.name.empty()) {
             loose.push_back({figure.strokes.front()->points});
         }
@@ -93,9 +93,10 @@ std::vector<Prop> findProps(const std::vector<Stroke>& strokes, std::span<const 
         outlines.push_back({std::move(polygon.outline)});
     }
     std::ranges::move(figuresOf(outlines, symbols), std::back_inserter(figures));
-    std::erase_if(figures,
-                  [](const Figure& figure) { return std::min(figure.box.span(), figure.box.width) < kSmallestProp; });
-    std::ranges::stable_sort(figures, std::greater{}, [](const Figure& figure) {
+    std::erase_if(figures, [](const DrawnFigure& figure) {
+        return std::min(figure.box.span(), figure.box.width) < kSmallestProp;
+    });
+    std::ranges::stable_sort(figures, std::greater{}, [](const DrawnFigure& figure) {
         return std::round(100 * figure.box.span() * figure.box.width);
     });
 
@@ -105,7 +106,7 @@ std::vector<Prop> findProps(const std::vector<Stroke>& strokes, std::span<const 
     for (auto figure = figures.begin(); figure != figures.end(); ++figure) {
         // Such as the screen on a desk.
         const Ring corners = figure->box.outline();
-        const auto holdsIt = [&](const Figure& larger) {
+        const auto holdsIt = [&](const DrawnFigure& larger) {
             return std::ranges::all_of(corners, [&](Point corner) { return larger.box.covers(corner, 0.02); });
         };
         if (std::none_of(figures.begin(), figure, holdsIt)) {

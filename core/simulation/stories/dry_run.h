@@ -34,7 +34,7 @@ private:
     std::shared_ptr<const Direction> direction_;
     Checkpoints checkpoints_;
     std::shared_ptr<const Simulation> head_;
-    std::vector<Shot> shots_;
+    std::vector<StepFootage> shots_;
     /// Once this is over the limit, there are no more shots, here or in any branch.
     std::size_t bytesOfShots_ = 0;
 };

@@ -1,4 +1,4 @@
-#include "editors/playback/story_watch.h"
+#include "editors/playback/story_tracker.h"
 
 #include "core/program/program.h"
 #include "editors/common/theme.h"
@@ -10,13 +10,13 @@ namespace {
 
 QString verdictOf(StoryStatus status) {
     switch (status) {
-    case StoryStatus::NotAsked: return StoryWatch::tr("Not asked for");
-    case StoryStatus::Met: return StoryWatch::tr("Met");
-    case StoryStatus::MetWithConcessions: return StoryWatch::tr("Met with concessions");
-    case StoryStatus::Impossible: return StoryWatch::tr("Impossible");
+    case StoryStatus::NotAsked: return StoryTracker::tr("Not asked for");
+    case StoryStatus::Met: return StoryTracker::tr("Met");
+    case StoryStatus::MetWithConcessions: return StoryTracker::tr("Met with concessions");
+    case StoryStatus::Impossible: return StoryTracker::tr("Impossible");
     case StoryStatus::NotFound: break;
     }
-    return StoryWatch::tr("Not found");
+    return StoryTracker::tr("Not found");
 }
 
 StoryState askedBy(const Story& story, Ticks duration) {
@@ -52,20 +52,20 @@ QColor colourOf(std::optional<StoryStatus> status) {
                                                        : theme::colours().red;
 }
 
-StoryWatch::StoryWatch(const Simulator& simulator, Playback& playback, QObject* parent)
+StoryTracker::StoryTracker(const Simulator& simulator, Playback& playback, QObject* parent)
     : QObject(parent), simulator_(simulator), playback_(playback) {
-    connect(&simulator, &Simulator::stateChanged, this, &StoryWatch::refresh);
-    connect(&playback, &Playback::takeChanged, this, &StoryWatch::refresh);
-    connect(&playback, &Playback::timeFormatChanged, this, &StoryWatch::changed);
+    connect(&simulator, &Simulator::stateChanged, this, &StoryTracker::refresh);
+    connect(&playback, &Playback::takeChanged, this, &StoryTracker::refresh);
+    connect(&playback, &Playback::timeFormatChanged, this, &StoryTracker::changed);
     refresh();
 }
 
-const StoryState* StoryWatch::find(const QString& name) const {
+const StoryState* StoryTracker::find(const QString& name) const {
     const auto found = std::ranges::find(states_, name, &StoryState::name);
     return found == states_.end() ? nullptr : &*found;
 }
 
-void StoryWatch::refresh() {
+void StoryTracker::refresh() {
     std::vector<StoryState> states;
     if (const Production& production = simulator_.production(); production.ready()) {
         std::vector<StoryRecord> records;

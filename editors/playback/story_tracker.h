@@ -40,11 +40,11 @@ struct StoryState {
 QColor colourOf(std::optional<StoryStatus> status);
 
 /// Keeps the states of the stories in step with the simulator and the take.
-class StoryWatch : public QObject {
+class StoryTracker : public QObject {
     Q_OBJECT
 
 public:
-    StoryWatch(const Simulator& simulator, Playback& playback, QObject* parent);
+    StoryTracker(const Simulator& simulator, Playback& playback, QObject* parent);
 
     /// Those of the latest script that had no errors.
     [[nodiscard]] const std::vector<StoryState>& states() const { return states_; }
