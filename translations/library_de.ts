@@ -459,6 +459,271 @@
             <translation>Lässt {other} vorbei</translation>
         </message>
         <message>
+            <source>Goes up to something and puts out a hand to it, so high above the ground. Stoops or stretches if need be.</source>
+            <extracomment>library/bodies.trp</extracomment>
+            <translation>Geht zu etwas hin und streckt in dieser Höhe über dem Boden die Hand danach aus. Bückt oder streckt sich, wenn nötig.</translation>
+        </message>
+        <message>
+            <source>Reaching for {target}</source>
+            <extracomment>library/bodies.trp</extracomment>
+            <translation>Greift nach {target}</translation>
+        </message>
+        <message>
+            <source>Puts the right hand out to a spot, at a height.</source>
+            <extracomment>library/bodies.trp</extracomment>
+            <translation>Streckt die rechte Hand in einer bestimmten Höhe zu einem Punkt aus.</translation>
+        </message>
+        <message>
+            <source>Like PickUp, but really bends down, takes a loose prop in both hands and stands up with it.</source>
+            <extracomment>library/bodies.trp</extracomment>
+            <translation>Wie PickUp, bückt sich aber wirklich, nimmt eine lose Requisite in beide Hände und richtet sich damit auf.</translation>
+        </message>
+        <message>
+            <source>Lifting {item}</source>
+            <extracomment>library/bodies.trp</extracomment>
+            <translation>Hebt {item} hoch</translation>
+        </message>
+        <message>
+            <source>Lifts a prop, takes it somewhere and sets it down. Goes back once for a loose one that was dropped on the way.</source>
+            <extracomment>library/bodies.trp</extracomment>
+            <translation>Hebt eine Requisite hoch, bringt sie irgendwohin und setzt sie ab. Geht einmal zurück, wenn eine lose unterwegs herunterfällt.</translation>
+        </message>
+        <message>
+            <source>Carrying {item} to {target}</source>
+            <extracomment>library/bodies.trp</extracomment>
+            <translation>Trägt {item} zu {target}</translation>
+        </message>
+        <message>
+            <source>Bends down, and sets a loose prop that the hands hold on the ground.</source>
+            <extracomment>library/bodies.trp</extracomment>
+            <translation>Bückt sich und setzt eine lose Requisite aus den Händen auf den Boden.</translation>
+        </message>
+        <message>
+            <source>Setting down {item}</source>
+            <extracomment>library/bodies.trp</extracomment>
+            <translation>Setzt {item} ab</translation>
+        </message>
+        <message>
+            <source>Steps up to a loose prop, and takes it between both hands.</source>
+            <extracomment>library/bodies.trp</extracomment>
+            <translation>Tritt an eine lose Requisite heran und nimmt sie zwischen beide Hände.</translation>
+        </message>
+        <message>
+            <source>Holds a loose prop before the waist.</source>
+            <extracomment>library/bodies.trp</extracomment>
+            <translation>Hält eine lose Requisite vor dem Bauch.</translation>
+        </message>
+        <message>
+            <source>Lowers what the hands hold to the ground.</source>
+            <extracomment>library/bodies.trp</extracomment>
+            <translation>Senkt zu Boden, was die Hände halten.</translation>
+        </message>
+        <message>
+            <source>One person brings a prop to another, who takes it out of their hands: HandOver(Parcel, Bob).</source>
+            <extracomment>library/bodies.trp</extracomment>
+            <translation>Eine Person bringt einer anderen eine Requisite, die sie ihr aus den Händen nimmt: HandOver(Parcel, Bob).</translation>
+        </message>
+        <message>
+            <source>Handing over {item}</source>
+            <extracomment>library/bodies.trp</extracomment>
+            <translation>Übergibt {item}</translation>
+        </message>
+        <message>
+            <source>Offers what one carries, until somebody has picked it up.</source>
+            <extracomment>library/bodies.trp</extracomment>
+            <translation>Hält hin, was man trägt, bis jemand es genommen hat.</translation>
+        </message>
+        <message>
+            <source>Holding out {item}</source>
+            <extracomment>library/bodies.trp</extracomment>
+            <translation>Hält {item} hin</translation>
+        </message>
+        <message>
+            <source>Steps up to somebody, and puts out both hands for what they hold.</source>
+            <extracomment>library/bodies.trp</extracomment>
+            <translation>Tritt an jemanden heran und streckt beide Hände nach dem aus, was dieser hält.</translation>
+        </message>
+        <message>
+            <source>Two people walk somewhere hand in hand: HoldHands(Park, Bob). They part for a gap that is too narrow for both.</source>
+            <extracomment>library/bodies.trp</extracomment>
+            <translation>Zwei Personen gehen Hand in Hand irgendwohin: HoldHands(Park, Bob). An einer Stelle, die für beide zu eng ist, lassen sie los.</translation>
+        </message>
+        <message>
+            <source>Walking hand in hand to {target}</source>
+            <extracomment>library/bodies.trp</extracomment>
+            <translation>Geht Hand in Hand zu {target}</translation>
+        </message>
+        <message>
+            <source>Walks somewhere, a little slower than the slower of the two would alone.</source>
+            <extracomment>library/bodies.trp</extracomment>
+            <translation>Geht irgendwohin, etwas langsamer, als der Langsamere der beiden allein ginge.</translation>
+        </message>
+        <message>
+            <source>Walking to {target}</source>
+            <extracomment>library/bodies.trp</extracomment>
+            <translation>Geht zu {target}</translation>
+        </message>
+        <message>
+            <source>Holds the right hand of somebody who is on one's left.</source>
+            <extracomment>library/bodies.trp</extracomment>
+            <translation>Hält die rechte Hand von jemandem zur Linken.</translation>
+        </message>
+        <message>
+            <source>Holds the left hand of somebody who is on one's right.</source>
+            <extracomment>library/bodies.trp</extracomment>
+            <translation>Hält die linke Hand von jemandem zur Rechten.</translation>
+        </message>
+        <message>
+            <source>A direction that is turned from the first towards the second, by 70 degrees at most. It leads round things.</source>
+            <extracomment>library/bodies.trp</extracomment>
+            <translation>Eine Richtung, die von der ersten um höchstens 70 Grad zur zweiten hin gedreht ist. Sie führt um Dinge herum.</translation>
+        </message>
+        <message>
+            <source>Gets to somebody's left side, and stays there.</source>
+            <extracomment>library/bodies.trp</extracomment>
+            <translation>Geht an die linke Seite von jemandem und bleibt dort.</translation>
+        </message>
+        <message>
+            <source>Two people go up to each other and embrace: Hug(Bob).</source>
+            <extracomment>library/bodies.trp</extracomment>
+            <translation>Zwei Personen gehen aufeinander zu und umarmen sich: Hug(Bob).</translation>
+        </message>
+        <message>
+            <source>Hugging</source>
+            <extracomment>library/bodies.trp</extracomment>
+            <translation>Umarmt jemanden</translation>
+        </message>
+        <message>
+            <source>A hug of any length: HugFor(10 s, Bob).</source>
+            <extracomment>library/bodies.trp</extracomment>
+            <translation>Eine Umarmung von beliebiger Dauer: HugFor(10 s, Bob).</translation>
+        </message>
+        <message>
+            <source>One person's part in a hug.</source>
+            <extracomment>library/bodies.trp</extracomment>
+            <translation>Der Part einer Person bei einer Umarmung.</translation>
+        </message>
+        <message>
+            <source>Hugging {other}</source>
+            <extracomment>library/bodies.trp</extracomment>
+            <translation>Umarmt {other}</translation>
+        </message>
+        <message>
+            <source>Steps up to somebody with open arms.</source>
+            <extracomment>library/bodies.trp</extracomment>
+            <translation>Geht mit offenen Armen auf jemanden zu.</translation>
+        </message>
+        <message>
+            <source>Holds somebody close, with one arm high and one low, and rocks a little.</source>
+            <extracomment>library/bodies.trp</extracomment>
+            <translation>Drückt jemanden an sich, einen Arm oben und einen unten, und wiegt sich leicht.</translation>
+        </message>
+        <message>
+            <source>Takes the arms from round somebody, and steps back.</source>
+            <extracomment>library/bodies.trp</extracomment>
+            <translation>Löst die Umarmung und tritt zurück.</translation>
+        </message>
+        <message>
+            <source>Somebody whose kicks follow three adverbs, which motors can note.</source>
+            <extracomment>library/bodies.trp</extracomment>
+            <translation>Jemand, dessen Schüsse drei Adverbien folgen, die Motoren vorgeben können.</translation>
+        </message>
+        <message>
+            <source>Gets behind a loose prop and kicks it, as kick_aim, kick_speed and kick_rise then say.</source>
+            <extracomment>library/bodies.trp</extracomment>
+            <translation>Stellt sich hinter eine lose Requisite und schießt sie so, wie kick_aim, kick_speed und kick_rise es dann vorgeben.</translation>
+        </message>
+        <message>
+            <source>Kicking {ball}</source>
+            <extracomment>library/bodies.trp</extracomment>
+            <translation>Schießt {ball}</translation>
+        </message>
+        <message>
+            <source>Gets behind a loose prop, and kicks it towards a target.</source>
+            <extracomment>library/bodies.trp</extracomment>
+            <translation>Stellt sich hinter eine lose Requisite und schießt sie auf ein Ziel.</translation>
+        </message>
+        <message>
+            <source>Kicking {ball} to {target}</source>
+            <extracomment>library/bodies.trp</extracomment>
+            <translation>Schießt {ball} zu {target}</translation>
+        </message>
+        <message>
+            <source>Kicks a loose prop that is already within reach.</source>
+            <extracomment>library/bodies.trp</extracomment>
+            <translation>Schießt eine lose Requisite, die schon in Reichweite ist.</translation>
+        </message>
+        <message>
+            <source>Swinging at {ball}</source>
+            <extracomment>library/bodies.trp</extracomment>
+            <translation>Tritt nach {ball}</translation>
+        </message>
+        <message>
+            <source>Somebody is close behind a ball, as seen from the target.</source>
+            <extracomment>library/bodies.trp</extracomment>
+            <translation>Jemand steht, vom Ziel aus gesehen, dicht hinter einem Ball.</translation>
+        </message>
+        <message>
+            <source>Goes round a ball to the spot from which to kick it.</source>
+            <extracomment>library/bodies.trp</extracomment>
+            <translation>Geht um einen Ball herum zu der Stelle, von der aus geschossen wird.</translation>
+        </message>
+        <message>
+            <source>The backswing of a kick.</source>
+            <extracomment>library/bodies.trp</extracomment>
+            <translation>Das Ausholen zum Schuss.</translation>
+        </message>
+        <message>
+            <source>Swings the right foot through a ball, which leaves for the target.</source>
+            <extracomment>library/bodies.trp</extracomment>
+            <translation>Schwingt den rechten Fuß gegen einen Ball, der dann zum Ziel fliegt.</translation>
+        </message>
+        <message>
+            <source>Reels a few steps onwards.</source>
+            <extracomment>library/bodies.trp</extracomment>
+            <translation>Taumelt ein paar Schritte weiter.</translation>
+        </message>
+        <message>
+            <source>Staggering</source>
+            <extracomment>library/bodies.trp</extracomment>
+            <translation>Taumelt</translation>
+        </message>
+        <message>
+            <source>Sways on weak knees, with a hand to the brow and the other out for balance.</source>
+            <extracomment>library/bodies.trp</extracomment>
+            <translation>Schwankt mit weichen Knien, eine Hand an der Stirn, die andere zum Ausgleich ausgestreckt.</translation>
+        </message>
+        <message>
+            <source>Trips, falls forwards, lies there for a time and gets up.</source>
+            <extracomment>library/bodies.trp</extracomment>
+            <translation>Stolpert, fällt nach vorn, bleibt eine Weile liegen und steht auf.</translation>
+        </message>
+        <message>
+            <source>Falling down</source>
+            <extracomment>library/bodies.trp</extracomment>
+            <translation>Fällt hin</translation>
+        </message>
+        <message>
+            <source>Pitches forwards and lies still.</source>
+            <extracomment>library/bodies.trp</extracomment>
+            <translation>Kippt nach vorn und bleibt liegen.</translation>
+        </message>
+        <message>
+            <source>The knees give way, and the body sinks backwards and lies still.</source>
+            <extracomment>library/bodies.trp</extracomment>
+            <translation>Die Knie geben nach, und der Körper sinkt nach hinten und bleibt liegen.</translation>
+        </message>
+        <message>
+            <source>Gets up from the ground, in stages. A body that nothing keeps limp does so anyway: this waits for it.</source>
+            <extracomment>library/bodies.trp</extracomment>
+            <translation>Steht nach und nach vom Boden auf. Ein Körper, den nichts schlaff hält, tut das ohnehin; dies wartet darauf.</translation>
+        </message>
+        <message>
+            <source>Getting up</source>
+            <extracomment>library/bodies.trp</extracomment>
+            <translation>Steht auf</translation>
+        </message>
+        <message>
             <source>A pedestrian with a character. Each side of it is a number from 0 to 1.</source>
             <extracomment>library/character.trp</extracomment>
             <translation>Ein Fußgänger mit Charakter. Jeder Wesenszug ist eine Zahl von 0 bis 1.</translation>
@@ -704,6 +969,111 @@
             <translation>Ein entkommener Dieb verlässt die Bühne.</translation>
         </message>
         <message>
+            <source>A whole line of the console: who is addressed, and what they are to do.</source>
+            <extracomment>library/commands.trp</extracomment>
+            <translation>Eine ganze Zeile der Konsole: wer angesprochen wird und was zu tun ist.</translation>
+        </message>
+        <message>
+            <source>Whom a command is for.</source>
+            <extracomment>library/commands.trp</extracomment>
+            <translation>Für wen ein Befehl gilt.</translation>
+        </message>
+        <message>
+            <source>Commands, one after another.</source>
+            <extracomment>library/commands.trp</extracomment>
+            <translation>Befehle, einer nach dem anderen.</translation>
+        </message>
+        <message>
+            <source>Makes the actor give up what it was doing, and not go back to it.</source>
+            <extracomment>library/commands.trp</extracomment>
+            <translation>Lässt den Akteur aufgeben, was er gerade tat, ohne dazu zurückzukehren.</translation>
+        </message>
+        <message>
+            <source>What may come before any name in a command.</source>
+            <extracomment>library/commands.trp</extracomment>
+            <translation>Was in einem Befehl vor jedem Namen stehen darf.</translation>
+        </message>
+        <message>
+            <source>What stands for whoever or whatever a command named last.</source>
+            <extracomment>library/commands.trp</extracomment>
+            <translation>Was für die Person oder Sache steht, die ein Befehl zuletzt genannt hat.</translation>
+        </message>
+        <message>
+            <source>What may come between the name of an action and what it is done with.</source>
+            <extracomment>library/commands.trp</extracomment>
+            <translation>Was zwischen dem Namen einer Aktion und ihrem Gegenstand stehen darf.</translation>
+        </message>
+        <message>
+            <source>For how long an action is done.</source>
+            <extracomment>library/commands.trp</extracomment>
+            <translation>Wie lange eine Aktion ausgeführt wird.</translation>
+        </message>
+        <message>
+            <source>A number in words.</source>
+            <extracomment>library/commands.trp</extracomment>
+            <translation>Eine Zahl in Worten.</translation>
+        </message>
+        <message>
+            <source>The ways to say that somebody is to walk somewhere.</source>
+            <extracomment>library/commands.trp</extracomment>
+            <translation>Die Arten zu sagen, dass jemand irgendwohin gehen soll.</translation>
+        </message>
+        <message>
+            <source>Commands to walk or run somewhere.</source>
+            <extracomment>library/commands.trp</extracomment>
+            <translation>Befehle, irgendwohin zu gehen oder zu rennen.</translation>
+        </message>
+        <message>
+            <source>Commands to stay with somebody.</source>
+            <extracomment>library/commands.trp</extracomment>
+            <translation>Befehle, bei jemandem zu bleiben.</translation>
+        </message>
+        <message>
+            <source>Commands to go off the stage.</source>
+            <extracomment>library/commands.trp</extracomment>
+            <translation>Befehle, die Bühne zu verlassen.</translation>
+        </message>
+        <message>
+            <source>Commands to stand still for a time.</source>
+            <extracomment>library/commands.trp</extracomment>
+            <translation>Befehle, eine Weile stillzustehen.</translation>
+        </message>
+        <message>
+            <source>Commands to give up whatever one is doing.</source>
+            <extracomment>library/commands.trp</extracomment>
+            <translation>Befehle, das aufzugeben, was man gerade tut.</translation>
+        </message>
+        <message>
+            <source>Commands to face somebody or something.</source>
+            <extracomment>library/commands.trp</extracomment>
+            <translation>Befehle, sich jemandem oder etwas zuzuwenden.</translation>
+        </message>
+        <message>
+            <source>Commands to speak.</source>
+            <extracomment>library/commands.trp</extracomment>
+            <translation>Befehle, etwas zu sagen.</translation>
+        </message>
+        <message>
+            <source>Commands to greet somebody.</source>
+            <extracomment>library/commands.trp</extracomment>
+            <translation>Befehle, jemanden zu grüßen.</translation>
+        </message>
+        <message>
+            <source>Commands to keep hold of somebody.</source>
+            <extracomment>library/commands.trp</extracomment>
+            <translation>Befehle, jemanden festzuhalten.</translation>
+        </message>
+        <message>
+            <source>Commands to do something with a prop.</source>
+            <extracomment>library/commands.trp</extracomment>
+            <translation>Befehle, etwas mit einer Requisite zu tun.</translation>
+        </message>
+        <message>
+            <source>Commands to fall, and to get up again.</source>
+            <extracomment>library/commands.trp</extracomment>
+            <translation>Befehle, hinzufallen und wieder aufzustehen.</translation>
+        </message>
+        <message>
             <source>Anything on stage.</source>
             <extracomment>library/core.trp</extracomment>
             <translation>Alles, was auf der Bühne ist.</translation>
@@ -797,11 +1167,6 @@
             <source>Walks to a point, an actor or a prop, or into a place. Of several places, to the nearest on foot.</source>
             <extracomment>library/core.trp</extracomment>
             <translation>Geht zu einem Punkt, einem Akteur, einer Requisite oder in einen Ort. Bei mehreren Orten zu dem, der zu Fuß am nächsten ist.</translation>
-        </message>
-        <message>
-            <source>Walking to {target}</source>
-            <extracomment>library/core.trp</extracomment>
-            <translation>Geht zu {target}</translation>
         </message>
         <message>
             <source>Stands still.</source>
@@ -1459,16 +1824,6 @@
             <translation>Denke ich zuerst an andere?</translation>
         </message>
         <message>
-            <source>Reels a few steps onwards.</source>
-            <extracomment>library/emergency.trp</extracomment>
-            <translation>Taumelt ein paar Schritte weiter.</translation>
-        </message>
-        <message>
-            <source>Staggering</source>
-            <extracomment>library/emergency.trp</extracomment>
-            <translation>Taumelt</translation>
-        </message>
-        <message>
             <source>Sinks to the floor and lies there. People walk round the body.</source>
             <extracomment>library/emergency.trp</extracomment>
             <translation>Sinkt zu Boden und bleibt liegen. Die Leute gehen außen herum.</translation>
@@ -1752,6 +2107,96 @@
             <source>A cubicle, open at the front.</source>
             <extracomment>library/furniture.trp</extracomment>
             <translation>Eine Kabine, vorn offen.</translation>
+        </message>
+        <message>
+            <source>A ball that rolls and bounces when it is kicked or bumped.</source>
+            <extracomment>library/furniture.trp</extracomment>
+            <translation>Ein Ball, der rollt und springt, wenn er getreten oder angestoßen wird.</translation>
+        </message>
+        <message>
+            <source>Sits on the ground, or stays on the seat that it has. For a chair, library.daily has Sit.</source>
+            <extracomment>library/gestures.trp</extracomment>
+            <translation>Sitzt auf dem Boden oder bleibt auf seinem Platz. Für einen Stuhl gibt es Sit in library.daily.</translation>
+        </message>
+        <message>
+            <source>Sitting</source>
+            <extracomment>library/gestures.trp</extracomment>
+            <translation>Sitzt</translation>
+        </message>
+        <message>
+            <source>Lies on its back where it is, and then gets up.</source>
+            <extracomment>library/gestures.trp</extracomment>
+            <translation>Legt sich an Ort und Stelle auf den Rücken und steht dann auf.</translation>
+        </message>
+        <message>
+            <source>Lying down</source>
+            <extracomment>library/gestures.trp</extracomment>
+            <translation>Liegt</translation>
+        </message>
+        <message>
+            <source>Kneels, bent over whatever is in front.</source>
+            <extracomment>library/gestures.trp</extracomment>
+            <translation>Kniet und beugt sich über das, was davor liegt.</translation>
+        </message>
+        <message>
+            <source>Kneeling</source>
+            <extracomment>library/gestures.trp</extracomment>
+            <translation>Kniet</translation>
+        </message>
+        <message>
+            <source>Waves to whoever is ahead.</source>
+            <extracomment>library/gestures.trp</extracomment>
+            <translation>Winkt denen zu, die gegenüberstehen.</translation>
+        </message>
+        <message>
+            <source>Waving</source>
+            <extracomment>library/gestures.trp</extracomment>
+            <translation>Winkt</translation>
+        </message>
+        <message>
+            <source>Turns to somebody, something or a spot, and points.</source>
+            <extracomment>library/gestures.trp</extracomment>
+            <translation>Wendet sich jemandem, etwas oder einer Stelle zu und zeigt darauf.</translation>
+        </message>
+        <message>
+            <source>Pointing at {sight}</source>
+            <extracomment>library/gestures.trp</extracomment>
+            <translation>Zeigt auf {sight}</translation>
+        </message>
+        <message>
+            <source>Throws up both arms and bounces for joy.</source>
+            <extracomment>library/gestures.trp</extracomment>
+            <translation>Reißt beide Arme hoch und hüpft vor Freude.</translation>
+        </message>
+        <message>
+            <source>Cheering</source>
+            <extracomment>library/gestures.trp</extracomment>
+            <translation>Jubelt</translation>
+        </message>
+        <message>
+            <source>Says hello to somebody, or calls it out if they are far off.</source>
+            <extracomment>library/greetings.trp</extracomment>
+            <translation>Begrüßt jemanden, aus der Ferne mit einem Zuruf.</translation>
+        </message>
+        <message>
+            <source>What follows a hello.</source>
+            <extracomment>library/greetings.trp</extracomment>
+            <translation>Was auf eine Begrüßung folgt.</translation>
+        </message>
+        <message>
+            <source>Says goodbye to somebody.</source>
+            <extracomment>library/greetings.trp</extracomment>
+            <translation>Verabschiedet sich von jemandem.</translation>
+        </message>
+        <message>
+            <source>Thanks somebody.</source>
+            <extracomment>library/greetings.trp</extracomment>
+            <translation>Dankt jemandem.</translation>
+        </message>
+        <message>
+            <source>Says sorry, as after bumping into somebody.</source>
+            <extracomment>library/greetings.trp</extracomment>
+            <translation>Entschuldigt sich, etwa nach einem Zusammenstoß.</translation>
         </message>
         <message>
             <source>May ask to walk with a friend who is ahead, or after a chat.</source>
@@ -2074,6 +2519,21 @@
             <translation>Wie GoTo, im Laufschritt.</translation>
         </message>
         <message>
+            <source>Like GoTo, at an easy pace.</source>
+            <extracomment>library/people.trp</extracomment>
+            <translation>Wie GoTo, in gemächlichem Tempo.</translation>
+        </message>
+        <message>
+            <source>Sauntering to {target}</source>
+            <extracomment>library/people.trp</extracomment>
+            <translation>Schlendert zu {target}</translation>
+        </message>
+        <message>
+            <source>Like GoTo, at a brisk walk.</source>
+            <extracomment>library/people.trp</extracomment>
+            <translation>Wie GoTo, in zügigem Schritt.</translation>
+        </message>
+        <message>
             <source>Goes to a shop window and looks at what is there.</source>
             <extracomment>library/people.trp</extracomment>
             <translation>Geht zu einem Schaufenster und betrachtet die Auslage.</translation>
@@ -2149,6 +2609,16 @@
             <translation>Grüßt</translation>
         </message>
         <message>
+            <source>Declare it again as false, and handshakes are only posed, which takes no time to work out.</source>
+            <extracomment>library/people.trp</extracomment>
+            <translation>Wird dies erneut als false deklariert, ist Händeschütteln nur eine Pose und kostet keine Rechenzeit.</translation>
+        </message>
+        <message>
+            <source>Takes somebody's right hand and shakes it. Nobody who sits or rides is simulated, so it leaves those to the pose.</source>
+            <extracomment>library/people.trp</extracomment>
+            <translation>Nimmt die rechte Hand von jemandem und schüttelt sie. Wer sitzt oder fährt, wird nicht simuliert; dort bleibt es bei der Pose.</translation>
+        </message>
+        <message>
             <source>Stops, and turns to look at something.</source>
             <extracomment>library/people.trp</extracomment>
             <translation>Bleibt stehen und wendet sich etwas zu.</translation>
@@ -2167,6 +2637,91 @@
             <source>Telling {other} the news</source>
             <extracomment>library/people.trp</extracomment>
             <translation>Erzählt {other} das Neueste</translation>
+        </message>
+        <message>
+            <source>Can be steered from the keyboard.</source>
+            <extracomment>library/piloting.trp</extracomment>
+            <translation>Lässt sich mit der Tastatur steuern.</translation>
+        </message>
+        <message>
+            <source>Whether a key for going ahead is down.</source>
+            <extracomment>library/piloting.trp</extracomment>
+            <translation>Ob eine Taste zum Vorwärtsgehen gedrückt ist.</translation>
+        </message>
+        <message>
+            <source>Walk</source>
+            <extracomment>library/piloting.trp</extracomment>
+            <translation>Gehen</translation>
+        </message>
+        <message>
+            <source>Turn left</source>
+            <extracomment>library/piloting.trp</extracomment>
+            <translation>Links drehen</translation>
+        </message>
+        <message>
+            <source>Turn right</source>
+            <extracomment>library/piloting.trp</extracomment>
+            <translation>Rechts drehen</translation>
+        </message>
+        <message>
+            <source>Step back</source>
+            <extracomment>library/piloting.trp</extracomment>
+            <translation>Schritt zurück</translation>
+        </message>
+        <message>
+            <source>Run</source>
+            <extracomment>library/piloting.trp</extracomment>
+            <translation>Rennen</translation>
+        </message>
+        <message>
+            <source>Jump</source>
+            <extracomment>library/piloting.trp</extracomment>
+            <translation>Springen</translation>
+        </message>
+        <message>
+            <source>Stands still while no key says otherwise.</source>
+            <extracomment>library/piloting.trp</extracomment>
+            <translation>Steht still, solange keine Taste etwas anderes verlangt.</translation>
+        </message>
+        <message>
+            <source>Somebody whom sentries chase.</source>
+            <extracomment>library/sentries.trp</extracomment>
+            <translation>Jemand, den Wachen verfolgen.</translation>
+        </message>
+        <message>
+            <source>Walks about near its post, and chases any intruder whom it sees.</source>
+            <extracomment>library/sentries.trp</extracomment>
+            <translation>Geht nahe dem eigenen Posten umher und verfolgt jeden Eindringling in Sicht.</translation>
+        </message>
+        <message>
+            <source>A sentry has caught up with an intruder.</source>
+            <extracomment>library/sentries.trp</extracomment>
+            <translation>Eine Wache hat einen Eindringling eingeholt.</translation>
+        </message>
+        <message>
+            <source>Patrols, challenges an intruder, gives chase, searches if it loses sight, and goes back to its post.</source>
+            <extracomment>library/sentries.trp</extracomment>
+            <translation>Patrouilliert, ruft einen Eindringling an, verfolgt ihn, sucht ihn, wenn er außer Sicht gerät, und kehrt zum Posten zurück.</translation>
+        </message>
+        <message>
+            <source>Who goes there?</source>
+            <extracomment>library/sentries.trp</extracomment>
+            <translation>Wer da?</translation>
+        </message>
+        <message>
+            <source>Passes the time near where it starts, and waves to those who come close.</source>
+            <extracomment>library/sentries.trp</extracomment>
+            <translation>Vertreibt sich nahe dem Startpunkt die Zeit und winkt denen zu, die näher kommen.</translation>
+        </message>
+        <message>
+            <source>Waves to somebody near now and then, and otherwise potters about.</source>
+            <extracomment>library/sentries.trp</extracomment>
+            <translation>Winkt ab und zu jemandem in der Nähe zu und trödelt sonst herum.</translation>
+        </message>
+        <message>
+            <source>Looks around or, once in a while, makes a call. Any person's tree can use it as a subtree.</source>
+            <extracomment>library/sentries.trp</extracomment>
+            <translation>Schaut sich um oder telefoniert gelegentlich. Jeder Baum einer Person kann dies als Teilbaum nutzen.</translation>
         </message>
         <message>
             <source>A street lime, 6 m high. Its colour is that of its leaves.</source>
@@ -2594,6 +3149,46 @@
             <translation>Hütet den Stand</translation>
         </message>
         <message>
+            <source>Football</source>
+            <extracomment>examples/football.trp</extracomment>
+            <translation>Fußball</translation>
+        </message>
+        <message>
+            <source>Four against three in a cage. Nobody is told where to run: a few motors pull at each player, and goals follow.</source>
+            <extracomment>examples/football.trp</extracomment>
+            <translation>Vier gegen drei im Käfig. Niemandem wird gesagt, wohin er laufen soll: An jedem Spieler ziehen ein paar Motoren, und so fallen Tore.</translation>
+        </message>
+        <message>
+            <source>How far wide of its mark a kick may go.</source>
+            <extracomment>examples/football.trp</extracomment>
+            <translation>Wie weit ein Schuss sein Ziel verfehlen darf.</translation>
+        </message>
+        <message>
+            <source>Bringing the ball back</source>
+            <extracomment>examples/football.trp</extracomment>
+            <translation>Holt den Ball zurück</translation>
+        </message>
+        <message>
+            <source>Celebrating</source>
+            <extracomment>examples/football.trp</extracomment>
+            <translation>Feiert</translation>
+        </message>
+        <message>
+            <source>{Match.reds} : {Match.blues}!</source>
+            <extracomment>examples/football.trp</extracomment>
+            <translation>{Match.reds} : {Match.blues}!</translation>
+        </message>
+        <message>
+            <source>The nearest of each side runs to just behind the ball.</source>
+            <extracomment>examples/football.trp</extracomment>
+            <translation>Aus jeder Mannschaft rennt der Nächste dicht hinter den Ball.</translation>
+        </message>
+        <message>
+            <source>Signals pan it after the ball.</source>
+            <extracomment>examples/football.trp</extracomment>
+            <translation>Signale schwenken sie dem Ball nach.</translation>
+        </message>
+        <message>
             <source>March</source>
             <extracomment>examples/march.trp</extracomment>
             <translation>Demonstration</translation>
@@ -2757,6 +3352,51 @@
             <source>Coffee and newspapers. Its colour is that of the awning.</source>
             <extracomment>examples/station.trp</extracomment>
             <translation>Kaffee und Zeitungen. Die Farbe ist die der Markise.</translation>
+        </message>
+        <message>
+            <source>Stealth</source>
+            <extracomment>examples/stealth.trp</extracomment>
+            <translation>Anschleichen</translation>
+        </message>
+        <message>
+            <source>Fred sneaks up on Lefty, who is asleep on his feet. The quieter Fred is, the higher Lefty jumps.</source>
+            <extracomment>examples/stealth.trp</extracomment>
+            <translation>Fred schleicht sich an Lefty heran, der im Stehen schläft. Je leiser Fred ist, desto höher springt Lefty.</translation>
+        </message>
+        <message>
+            <source>How fast Fred comes up.</source>
+            <extracomment>examples/stealth.trp</extracomment>
+            <translation>Wie schnell Fred sich nähert.</translation>
+        </message>
+        <message>
+            <source>Creeps up on Lefty and taps his shoulder, unless you steer him yourself.</source>
+            <extracomment>examples/stealth.trp</extracomment>
+            <translation>Schleicht sich an Lefty heran und tippt ihm auf die Schulter, sofern Sie ihn nicht selbst steuern.</translation>
+        </message>
+        <message>
+            <source>Boo!</source>
+            <extracomment>examples/stealth.trp</extracomment>
+            <translation>Buh!</translation>
+        </message>
+        <message>
+            <source>Ha ha!</source>
+            <extracomment>examples/stealth.trp</extracomment>
+            <translation>Haha!</translation>
+        </message>
+        <message>
+            <source>Noise rouses him and quiet lulls him. The deeper he sleeps, the more a touch startles him.</source>
+            <extracomment>examples/stealth.trp</extracomment>
+            <translation>Lärm weckt ihn, Stille schläfert ihn ein. Je tiefer er schläft, desto mehr erschreckt ihn eine Berührung.</translation>
+        </message>
+        <message>
+            <source>#$%!</source>
+            <extracomment>examples/stealth.trp</extracomment>
+            <translation>#$%!</translation>
+        </message>
+        <message>
+            <source>Signals carry it along beside Fred, and draw it in as he gets near.</source>
+            <extracomment>examples/stealth.trp</extracomment>
+            <translation>Signale führen sie neben Fred her und rücken sie heran, wenn er sich nähert.</translation>
         </message>
         <message>
             <source>A Monday at the university</source>

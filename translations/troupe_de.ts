@@ -3919,6 +3919,614 @@ SZENARIO ist eine .troupe- oder .trp-Datei oder der Name eines Beispiels.
         <source>Vehicles that are kept from an earlier take cannot be steered, and do not make way: release them</source>
         <translation>Fahrzeuge, die aus einer früheren Aufnahme beibehalten sind, lassen sich nicht lenken und weichen nicht aus: Geben Sie sie frei</translation>
     </message>
+    <message>
+        <source>&apos;%1&apos; is not understood; a command begins with somebody&apos;s name, or with what to do</source>
+        <translation>„%1“ wird nicht verstanden; ein Befehl beginnt mit einem Namen oder mit dem, was zu tun ist</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not understood after &apos;%2&apos;</source>
+        <translation>„%1“ wird nach „%2“ nicht verstanden</translation>
+    </message>
+    <message>
+        <source>no phrase begins with &apos;%1&apos;</source>
+        <translation>keine Phrase beginnt mit „%1“</translation>
+    </message>
+    <message>
+        <source>something is missing after &apos;%1&apos;</source>
+        <translation>nach „%1“ fehlt etwas</translation>
+    </message>
+    <message>
+        <source>%1; what fits there is %2</source>
+        <translation>%1; dort passt %2</translation>
+    </message>
+    <message>
+        <source>the name of any %1</source>
+        <translation>der Name von etwas der Art %1</translation>
+    </message>
+    <message>
+        <source>somebody, something or somewhere on stage</source>
+        <translation>jemand, etwas oder ein Ort auf der Bühne</translation>
+    </message>
+    <message>
+        <source>an amount such as %1</source>
+        <translation>ein Wert wie %1</translation>
+    </message>
+    <message>
+        <source>any words</source>
+        <translation>beliebiger Text</translation>
+    </message>
+    <message>
+        <source>there are no words in this</source>
+        <translation>dies enthält keine Wörter</translation>
+    </message>
+    <message>
+        <source>a command can have at most %1 words</source>
+        <translation>ein Befehl kann höchstens %1 Wörter haben</translation>
+    </message>
+    <message>
+        <source>the grammars allow too many ways to read this</source>
+        <translation>die Grammatiken lassen hierfür zu viele Lesarten zu</translation>
+    </message>
+    <message>
+        <source>nobody is named or selected; begin with a name, as in &apos;%1, %2&apos;</source>
+        <translation>niemand ist genannt oder ausgewählt; beginnen Sie mit einem Namen, etwa „%1, %2“</translation>
+    </message>
+    <message>
+        <source>that can be said only when %1</source>
+        <translation>das lässt sich nur sagen, wenn gilt: %1</translation>
+    </message>
+    <message>
+        <source>the words are known, but no phrase says what they mean</source>
+        <translation>die Wörter sind bekannt, aber keine Phrase sagt, was sie bedeuten</translation>
+    </message>
+    <message>
+        <source>%1 smoothed over %2</source>
+        <translation>%1, geglättet über %2</translation>
+    </message>
+    <message>
+        <source>%1 added up, and fading over %2</source>
+        <translation>%1, aufsummiert und abklingend über %2</translation>
+    </message>
+    <message>
+        <source>switched on by %1 and off by %2</source>
+        <translation>eingeschaltet durch %1 und ausgeschaltet durch %2</translation>
+    </message>
+    <message>
+        <source>%1 has come true within the last %2</source>
+        <translation>%1 ist innerhalb der letzten %2 wahr geworden</translation>
+    </message>
+    <message>
+        <source>how often %1 has come true</source>
+        <translation>wie oft %1 wahr geworden ist</translation>
+    </message>
+    <message>
+        <source>how fast %1 changes</source>
+        <translation>wie schnell sich %1 ändert</translation>
+    </message>
+    <message>
+        <source>for how long %1 has held</source>
+        <translation>wie lange %1 schon gilt</translation>
+    </message>
+    <message>
+        <source>%1 limited to %2</source>
+        <translation>%1, begrenzt auf %2</translation>
+    </message>
+    <message>
+        <source>the key %1 is held down</source>
+        <translation>die Taste %1 ist gedrückt</translation>
+    </message>
+    <message>
+        <source>%1 is down on the ground</source>
+        <translation>%1 liegt am Boden</translation>
+    </message>
+    <message>
+        <source>%1 has hold of %2</source>
+        <translation>%1 hält %2 fest</translation>
+    </message>
+    <message>
+        <source>where %1 will be in %2</source>
+        <translation>wo %1 in %2 sein wird</translation>
+    </message>
+    <message>
+        <source>the direction from %1 to %2</source>
+        <translation>die Richtung von %1 zu %2</translation>
+    </message>
+    <message>
+        <source>start the motor %1</source>
+        <translation>starte den Motor %1</translation>
+    </message>
+    <message>
+        <source>stop the motor %1</source>
+        <translation>stoppe den Motor %1</translation>
+    </message>
+    <message>
+        <source>run the motor %1 for %2</source>
+        <translation>betreibe den Motor %1 für %2</translation>
+    </message>
+    <message>
+        <source>run the motor %1 until %2</source>
+        <translation>betreibe den Motor %1, bis gilt: %2</translation>
+    </message>
+    <message>
+        <source>run the motor %1 until %2, at most %3</source>
+        <translation>betreibe den Motor %1, bis gilt: %2, höchstens %3</translation>
+    </message>
+    <message>
+        <source>the export would begin at %1, but the take ends at %2</source>
+        <translation>der Export würde bei %1 beginnen, aber die Aufnahme endet bei %2</translation>
+    </message>
+    <message>
+        <source>the export would end at %2, before it begins at %1</source>
+        <translation>der Export würde bei %2 enden, also vor seinem Beginn bei %1</translation>
+    </message>
+    <message>
+        <source>that makes more than %1 frames; export a shorter span, or fewer frames a second</source>
+        <translation>das ergibt mehr als %1 Bilder; exportieren Sie einen kürzeren Abschnitt oder weniger Bilder pro Sekunde</translation>
+    </message>
+    <message>
+        <source>the file would be over %1 MB by %2 of the take; export a shorter span, fewer frames a second or one actor, or allow a larger file</source>
+        <translation>die Datei wäre schon bei %2 der Aufnahme größer als %1 MB; exportieren Sie einen kürzeren Abschnitt, weniger Bilder pro Sekunde oder nur einen Akteur, oder erlauben Sie eine größere Datei</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not to be seen on stage between %2 and %3</source>
+        <translation>„%1“ ist zwischen %2 und %3 nicht auf der Bühne zu sehen</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a person, and so has no skeleton; glTF can hold a vehicle or a prop</source>
+        <translation>„%1“ ist keine Person und hat daher kein Skelett; glTF kann auch Fahrzeuge und Requisiten enthalten</translation>
+    </message>
+    <message>
+        <source>It is in the state %2 of %1, because %3</source>
+        <translation>Ist im Zustand %2 von %1, denn %3</translation>
+    </message>
+    <message>
+        <source>It is at %2 in the tree %1, because %3</source>
+        <translation>Ist bei %2 im Baum %1, denn %3</translation>
+    </message>
+    <message>
+        <source>It is entering %2 of %1, because %3</source>
+        <translation>Betritt %2 von %1, denn %3</translation>
+    </message>
+    <message>
+        <source>It is leaving %2 of %1, because %3</source>
+        <translation>Verlässt %2 von %1, denn %3</translation>
+    </message>
+    <message>
+        <source>%1 has moved on</source>
+        <translation>%1 ist weitergegangen</translation>
+    </message>
+    <message>
+        <source>%1 is no longer for it</source>
+        <translation>%1 gilt für diesen Akteur nicht mehr</translation>
+    </message>
+    <message>
+        <source>that is where it starts</source>
+        <translation>dort ist der Anfang</translation>
+    </message>
+    <message>
+        <source>that was changed while the scene ran</source>
+        <translation>das wurde bei laufender Szene geändert</translation>
+    </message>
+    <message>
+        <source>&apos;%2&apos; held in %1</source>
+        <translation>in %1 galt „%2“</translation>
+    </message>
+    <message>
+        <source>%2 happened while it was in %1</source>
+        <translation>im Zustand %1 geschah %2</translation>
+    </message>
+    <message>
+        <source>it had been in %1 for %2</source>
+        <translation>der Zustand %1 dauerte schon %2</translation>
+    </message>
+    <message>
+        <source>the steps of %1 were done</source>
+        <translation>die Schritte von %1 waren erledigt</translation>
+    </message>
+    <message>
+        <source>the steps of %1 failed: %2</source>
+        <translation>die Schritte von %1 sind gescheitert: %2</translation>
+    </message>
+    <message>
+        <source>%1, and &apos;%2&apos; held</source>
+        <translation>%1, und es galt „%2“</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; held</source>
+        <translation>es galt „%1“</translation>
+    </message>
+    <message>
+        <source>%1 broke in on a lower branch</source>
+        <translation>%1 hat einen nachrangigen Zweig unterbrochen</translation>
+    </message>
+    <message>
+        <source>no branch before %1 could be taken</source>
+        <translation>vor %1 war kein Zweig möglich</translation>
+    </message>
+    <message>
+        <source>%1 was picked by chance</source>
+        <translation>%1 wurde zufällig gewählt</translation>
+    </message>
+    <message>
+        <source>it comes next</source>
+        <translation>es ist als Nächstes an der Reihe</translation>
+    </message>
+    <message>
+        <source>it succeeded</source>
+        <translation>es ist gelungen</translation>
+    </message>
+    <message>
+        <source>it failed</source>
+        <translation>es ist gescheitert</translation>
+    </message>
+    <message>
+        <source>it was broken off</source>
+        <translation>es wurde abgebrochen</translation>
+    </message>
+    <message>
+        <source>it is too soon after the last time</source>
+        <translation>das letzte Mal ist noch nicht lange genug her</translation>
+    </message>
+    <message>
+        <source>it is the first that can be taken</source>
+        <translation>es ist das erste, das möglich ist</translation>
+    </message>
+    <message>
+        <source>Nothing is running</source>
+        <translation>Nichts läuft</translation>
+    </message>
+    <message>
+        <source>no branch can be taken</source>
+        <translation>kein Zweig ist möglich</translation>
+    </message>
+    <message>
+        <source>what can be done takes no time</source>
+        <translation>was möglich ist, braucht keine Zeit</translation>
+    </message>
+    <message>
+        <source>the tree runs only once, and has ended</source>
+        <translation>der Baum läuft nur einmal und ist zu Ende</translation>
+    </message>
+    <message>
+        <source>the machine %1 was stopped, as its transitions go round through %2 without any time passing; add a wait, or a condition that ends it</source>
+        <translation>der Automat %1 wurde angehalten, weil seine Übergänge über %2 im Kreis laufen, ohne dass Zeit vergeht; ergänzen Sie eine Wartezeit oder eine Bedingung, die das beendet</translation>
+    </message>
+    <message>
+        <source>the tree %1 was stopped, as %2 repeats without any time passing; give it something that takes time</source>
+        <translation>der Baum %1 wurde angehalten, weil sich %2 wiederholt, ohne dass Zeit vergeht; ergänzen Sie etwas, das Zeit braucht</translation>
+    </message>
+    <message>
+        <source>there is no machine or tree called &apos;%1&apos;</source>
+        <translation>es gibt keinen Automaten oder Baum namens „%1“</translation>
+    </message>
+    <message>
+        <source>there is no tree called &apos;%1&apos;</source>
+        <translation>es gibt keinen Baum namens „%1“</translation>
+    </message>
+    <message>
+        <source>%1 has no state called &apos;%2&apos;</source>
+        <translation>%1 hat keinen Zustand namens „%2“</translation>
+    </message>
+    <message>
+        <source>%1 has no node called &apos;%2&apos;</source>
+        <translation>%1 hat keinen Knoten namens „%2“</translation>
+    </message>
+    <message>
+        <source>this machine does nothing until it has a state</source>
+        <translation>dieser Automat tut nichts, solange er keinen Zustand hat</translation>
+    </message>
+    <message>
+        <source>no transitions lead from the starting state to %1</source>
+        <translation>vom Startzustand führen keine Übergänge zu %1</translation>
+    </message>
+    <message>
+        <source>this transition is never taken, because the one to %1 comes first and has no condition</source>
+        <translation>dieser Übergang wird nie genommen, weil der zu %1 vorher kommt und keine Bedingung hat</translation>
+    </message>
+    <message>
+        <source>this transition is never taken, because %1 has no steps that could fail</source>
+        <translation>dieser Übergang wird nie genommen, weil %1 keine Schritte hat, die scheitern könnten</translation>
+    </message>
+    <message>
+        <source>this does nothing until it has a node below it</source>
+        <translation>dies tut nichts, solange kein Knoten darunter steht</translation>
+    </message>
+    <message>
+        <source>these trees are subtrees of each other in a circle: %1</source>
+        <translation>diese Bäume enthalten einander im Kreis als Teilbäume: %1</translation>
+    </message>
+    <message>
+        <source>the tree %1 is for %2, but this one is for %3</source>
+        <translation>der Baum %1 gilt für %2, dieser aber für %3</translation>
+    </message>
+    <message>
+        <source>with its subtrees, this tree has more than %1 nodes</source>
+        <translation>mit seinen Teilbäumen hat dieser Baum mehr als %1 Knoten</translation>
+    </message>
+    <message>
+        <source>these steps need the body, which in a parallel only the first branch has; the others can check, wait, speak, change metrics and run motors</source>
+        <translation>diese Schritte brauchen den Körper, den in „parallel“ nur der erste Zweig hat; die anderen können prüfen, warten, sprechen, Kennwerte ändern und Motoren betreiben</translation>
+    </message>
+    <message>
+        <source>a weight counts only just below a random choice</source>
+        <translation>ein Gewicht zählt nur direkt unter einer Zufallswahl</translation>
+    </message>
+    <message>
+        <source>this is never reached, because the node before it repeats forever</source>
+        <translation>dies wird nie erreicht, weil sich der Knoten davor endlos wiederholt</translation>
+    </message>
+    <message>
+        <source>a tree is either &apos;for&apos; those who follow it, or &apos;by&apos; the role that can use it as a subtree</source>
+        <translation>ein Baum nennt entweder mit „for“, wer ihm folgt, oder mit „by“ die Rolle, die ihn als Teilbaum nutzen kann</translation>
+    </message>
+    <message>
+        <source>there is no grammar called &apos;%1&apos;</source>
+        <translation>es gibt keine Grammatik namens „%1“</translation>
+    </message>
+    <message>
+        <source>every phrase of &apos;%1&apos; leads to a grammar that never ends; add a phrase that does</source>
+        <translation>jede Phrase von „%1“ führt zu einer Grammatik, die nie endet; ergänzen Sie eine Phrase, die endet</translation>
+    </message>
+    <message>
+        <source>this phrase is a command, so it needs to say what it &apos;means&apos;</source>
+        <translation>diese Phrase ist ein Befehl und muss daher mit „means“ angeben, was sie bedeutet</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; leads back to this rule, so it can stand only within &apos;and&apos;, &apos;or&apos;, &apos;some&apos;, &apos;every&apos; or a branch of an &apos;if&apos;</source>
+        <translation>„%1“ führt zu dieser Regel zurück und darf daher nur in „and“, „or“, „some“, „every“ oder einem Zweig von „if“ stehen</translation>
+    </message>
+    <message>
+        <source>a query can have at most %1 unknowns</source>
+        <translation>eine Abfrage kann höchstens %1 Unbekannte haben</translation>
+    </message>
+    <message>
+        <source>this watch has nothing to show; give it &apos;shows&apos;, &apos;reads&apos; or &apos;breaks when&apos;</source>
+        <translation>diese Beobachtung hat nichts zu zeigen; geben Sie ihr „shows“, „reads“ oder „breaks when“</translation>
+    </message>
+    <message>
+        <source>a watch has one plot, so it has &apos;shows&apos; or &apos;reads&apos; but not both</source>
+        <translation>eine Beobachtung hat nur eine Kurve, also „shows“ oder „reads“, aber nicht beides</translation>
+    </message>
+    <message>
+        <source>this needs an actor; name one after &apos;for&apos;, as in &apos;watch Mood for Ann&apos;</source>
+        <translation>dies braucht einen Akteur; nennen Sie ihn nach „for“, etwa „watch Mood for Ann“</translation>
+    </message>
+    <message>
+        <source>the look %1 already begins at %2; give this one another time with &apos;from&apos;</source>
+        <translation>der Bildstil %1 beginnt schon bei %2; geben Sie diesem mit „from“ eine andere Zeit</translation>
+    </message>
+    <message>
+        <source>the number of bands is a whole number</source>
+        <translation>die Anzahl der Tonstufen muss eine ganze Zahl sein</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not one actor, such as Ann or Shoppers[3], so these keys steer nobody</source>
+        <translation>„%1“ ist kein einzelner Akteur wie Ann oder Shoppers[3], daher steuern diese Tasten niemanden</translation>
+    </message>
+    <message>
+        <source>this must end after it begins at %1</source>
+        <translation>dies muss nach seinem Beginn bei %1 enden</translation>
+    </message>
+    <message>
+        <source>a key counts only while the actor is steered, which is from %1 to %2</source>
+        <translation>eine Taste zählt nur, solange der Akteur gesteuert wird, also von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; remembers the past, so it can stand only in a signal, a motor or a driven camera; give it a &apos;signal&apos; in the role, and read that here</source>
+        <translation>„%1“ merkt sich die Vergangenheit und darf daher nur in einem Signal, einem Motor oder einer signalgeführten Kamera stehen; legen Sie dafür in der Rolle ein „signal“ an, und lesen Sie es hier</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; remembers one past, so it cannot stand within a query; give those whom the query goes through a signal of their own</source>
+        <translation>„%1“ merkt sich nur eine Vergangenheit und darf daher nicht in einer Abfrage stehen; geben Sie denen, die abgefragt werden, ein eigenes Signal</translation>
+    </message>
+    <message>
+        <source>this needs more than %1 filters; split it into several signals</source>
+        <translation>dies braucht mehr als %1 Filter; teilen Sie es in mehrere Signale auf</translation>
+    </message>
+    <message>
+        <source>these signals go round in a circle, each needing the next: %1</source>
+        <translation>diese Signale bilden einen Kreis, in dem jedes das nächste braucht: %1</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a signal, so it is worked out at every tick and cannot be changed</source>
+        <translation>„%1“ ist ein Signal, wird also in jedem Takt berechnet und lässt sich nicht ändern</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is inherited, and must be declared with &apos;%2&apos; as it was</source>
+        <translation>„%1“ ist geerbt und muss wie dort mit „%2“ deklariert werden</translation>
+    </message>
+    <message>
+        <source>there is no key called &apos;%1&apos;; write a small letter, a digit or one of %2</source>
+        <translation>es gibt keine Taste namens „%1“; schreiben Sie einen Kleinbuchstaben, eine Ziffer oder eines von %2</translation>
+    </message>
+    <message>
+        <source>there is no motor called &apos;%1&apos;</source>
+        <translation>es gibt keinen Motor namens „%1“</translation>
+    </message>
+    <message>
+        <source>there is no motor or blender called &apos;%1&apos;</source>
+        <translation>es gibt keinen Motor oder Mischer namens „%1“</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is already listed in the blender &apos;%2&apos;</source>
+        <translation>„%1“ steht schon im Mischer „%2“</translation>
+    </message>
+    <message>
+        <source>only a person has a body to drive, but this motor is for %1</source>
+        <translation>nur eine Person hat einen Körper, der sich antreiben lässt, dieser Motor gilt aber für %1</translation>
+    </message>
+    <message>
+        <source>a motor with &apos;for&apos; starts by itself, so nothing can give it &apos;%1&apos;; give that a value with &apos;=&apos;</source>
+        <translation>ein Motor mit „for“ startet von selbst, daher kann ihm nichts „%1“ übergeben; legen Sie dafür mit „=“ einen Wert fest</translation>
+    </message>
+    <message>
+        <source>this motor already moves its %1</source>
+        <translation>dieser Motor bewegt „%1“ bereits</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot stand here; write one of %2</source>
+        <translation>„%1“ kann hier nicht stehen; schreiben Sie eines von %2</translation>
+    </message>
+    <message>
+        <source>only a part of somebody or a prop can be held on to</source>
+        <translation>festhalten lässt sich nur ein Körperteil oder eine Requisite</translation>
+    </message>
+    <message>
+        <source>a prop is sent when a limb meets it, so this motor needs a clause such as &apos;moves right foot to ball&apos;</source>
+        <translation>eine Requisite wird gestoßen, wenn eine Gliedmaße sie trifft, daher braucht dieser Motor eine Angabe wie „moves right foot to ball“</translation>
+    </message>
+    <message>
+        <source>a motor can note only an adverb, with &apos;=&apos;; declare it in the role as &apos;adverb %1 = ...&apos;</source>
+        <translation>ein Motor kann nur ein Adverb vorgeben, und zwar mit „=“; deklarieren Sie es in der Rolle als „adverb %1 = ...“</translation>
+    </message>
+    <message>
+        <source>only a prop can be loose</source>
+        <translation>nur eine Requisite kann lose sein</translation>
+    </message>
+    <message>
+        <source>only a person&apos;s action can be physical</source>
+        <translation>nur die Aktion einer Person kann physikalisch sein</translation>
+    </message>
+    <message>
+        <source>no phrase of the grammar &apos;%1&apos; can be said here; give it one without a &apos;when&apos;</source>
+        <translation>keine Phrase der Grammatik „%1“ lässt sich hier sagen; geben Sie ihr eine ohne „when“</translation>
+    </message>
+    <message>
+        <source>the grammar &apos;%1&apos; goes on and on; give it a phrase by which it can end</source>
+        <translation>die Grammatik „%1“ findet kein Ende; geben Sie ihr eine Phrase, mit der sie enden kann</translation>
+    </message>
+    <message>
+        <source>this rule refers to itself in more than %1 different ways; give it a case in which it stops</source>
+        <translation>diese Regel verweist auf mehr als %1 verschiedene Arten auf sich selbst; geben Sie ihr einen Fall, in dem sie endet</translation>
+    </message>
+    <message>
+        <source>between &apos;{&apos; and &apos;}&apos; there must be a value or a grammar; write &apos;{{&apos; for the brace itself</source>
+        <translation>zwischen „{“ und „}“ muss ein Wert oder eine Grammatik stehen; schreiben Sie „{{“ für die Klammer selbst</translation>
+    </message>
+    <message>
+        <source>this phrase has a &apos;[&apos; without a &apos;]&apos; after it</source>
+        <translation>diese Phrase hat ein „[“ ohne ein „]“ danach</translation>
+    </message>
+    <message>
+        <source>this phrase has a &apos;]&apos; without a &apos;[&apos; before it</source>
+        <translation>diese Phrase hat ein „]“ ohne ein „[“ davor</translation>
+    </message>
+    <message>
+        <source>alternatives stand in square brackets, as in &apos;[hello|hi]&apos;</source>
+        <translation>Alternativen stehen in eckigen Klammern, etwa „[hallo|hi]“</translation>
+    </message>
+    <message>
+        <source>the expression ends before &apos;%1&apos;; is an operator such as &apos;and&apos; missing?</source>
+        <translation>der Ausdruck endet vor „%1“; fehlt ein Operator wie „and“?</translation>
+    </message>
+    <message>
+        <source>%1 has been stopped, and the scene goes on without it: %2</source>
+        <translation>%1 wurde angehalten, und die Szene läuft ohne dies weiter: %2</translation>
+    </message>
+    <message>
+        <source>the motor %1 has become active</source>
+        <translation>der Motor %1 ist aktiv geworden</translation>
+    </message>
+    <message>
+        <source>is active all the time</source>
+        <translation>ist immer aktiv</translation>
+    </message>
+    <message>
+        <source>is active, having been started by a step</source>
+        <translation>ist aktiv, weil ein Schritt ihn gestartet hat</translation>
+    </message>
+    <message>
+        <source>is active as a part of %1</source>
+        <translation>ist aktiv als Teil von %1</translation>
+    </message>
+    <message>
+        <source>is active because of: %1</source>
+        <translation>ist aktiv wegen: %1</translation>
+    </message>
+    <message>
+        <source>is active, but %1 has the say</source>
+        <translation>ist aktiv, aber %1 hat das Sagen</translation>
+    </message>
+    <message>
+        <source>nobody called &apos;%1&apos; is on stage at %2</source>
+        <translation>bei %2 ist niemand namens „%1“ auf der Bühne</translation>
+    </message>
+    <message>
+        <source>only an actor has beliefs; say whose are meant</source>
+        <translation>nur ein Akteur glaubt etwas; geben Sie an, wer gemeint ist</translation>
+    </message>
+    <message>
+        <source>this version of Troupe cannot run the take again: %1</source>
+        <translation>diese Version von Troupe kann die Aufnahme nicht erneut simulieren: %1</translation>
+    </message>
+    <message>
+        <source>this cannot be plotted; watch a number, a condition, a text or one actor or thing</source>
+        <translation>dies lässt sich nicht darstellen; beobachten Sie eine Zahl, eine Bedingung, einen Text, einen einzelnen Akteur oder ein Ding</translation>
+    </message>
+    <message>
+        <source>this takes more than %1 different values, which is too many to show</source>
+        <translation>dies nimmt mehr als %1 verschiedene Werte an, zu viele für die Anzeige</translation>
+    </message>
+    <message>
+        <source>a break needs a condition, which is true or false</source>
+        <translation>ein Haltepunkt braucht eine Bedingung, die wahr oder falsch ist</translation>
+    </message>
+    <message>
+        <source>the take has no signal or motor of %1 that is called &apos;%2&apos;</source>
+        <translation>die Aufnahme hat für %1 kein Signal und keinen Motor namens „%2“</translation>
+    </message>
+    <message>
+        <source>nobody called &apos;%1&apos; is on stage in this take</source>
+        <translation>in dieser Aufnahme ist niemand namens „%1“ auf der Bühne</translation>
+    </message>
+    <message>
+        <source>%1 proposes it: %2</source>
+        <translation>%1 schlägt es vor: %2</translation>
+    </message>
+    <message>
+        <source>%1 proposes it</source>
+        <translation>%1 schlägt es vor</translation>
+    </message>
+    <message>
+        <source>%1 no longer proposes it</source>
+        <translation>%1 schlägt es nicht mehr vor</translation>
+    </message>
+    <message>
+        <source>there is nobody and nothing called &apos;%1&apos; on stage</source>
+        <translation>auf der Bühne ist niemand und nichts namens „%1“</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not an actor</source>
+        <translation>„%1“ ist kein Akteur</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is kept from an earlier take, and cannot be told what to do</source>
+        <translation>„%1“ wird aus einer früheren Aufnahme beibehalten und nimmt keine Anweisungen an</translation>
+    </message>
+    <message>
+        <source>a priority runs from 0 to %1, and this is %2</source>
+        <translation>eine Priorität liegt zwischen 0 und %1, diese ist aber %2</translation>
+    </message>
+    <message>
+        <source>&apos;%2&apos; of &apos;%1&apos; should be %3, but it is &apos;%4&apos;</source>
+        <translation>„%2“ von „%1“ sollte %3 sein, ist aber „%4“</translation>
+    </message>
+    <message>
+        <source>the usual value for &apos;%2&apos; of &apos;%1&apos; cannot be worked out: %3</source>
+        <translation>der übliche Wert für „%2“ von „%1“ lässt sich nicht berechnen: %3</translation>
+    </message>
+    <message>
+        <source>&apos;%2&apos; of &apos;%1&apos; must be a text that the scenario has somewhere in quotes, and &apos;%3&apos; is not</source>
+        <translation>„%2“ von „%1“ muss ein Text sein, der irgendwo im Szenario in Anführungszeichen steht, und das ist „%3“ nicht</translation>
+    </message>
+    <message>
+        <source>With the keys and intents that came from outside, it was met at %1</source>
+        <translation>Mit den Tasten und Absichten von außen wurde sie bei %1 erfüllt</translation>
+    </message>
+    <message>
+        <source>With the keys and intents that came from outside, it was not met</source>
+        <translation>Mit den Tasten und Absichten von außen wurde sie nicht erfüllt</translation>
+    </message>
 </context>
 <context>
     <name>Graphics</name>
@@ -4246,6 +4854,18 @@ SZENARIO ist eine .troupe- oder .trp-Datei oder der Name eines Beispiels.
         <source>Delete %1</source>
         <translation>%1 löschen</translation>
     </message>
+    <message>
+        <source>Motors of the library</source>
+        <translation>Motoren der Bibliothek</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Loops it on a body of your choice, and follows your edits.</source>
+        <translation>Spielt es in Schleife auf einem Körper Ihrer Wahl ab und folgt Ihren Änderungen.</translation>
+    </message>
 </context>
 <context>
     <name>troupe::ActionPages</name>
@@ -4340,6 +4960,82 @@ SZENARIO ist eine .troupe- oder .trp-Datei oder der Name eines Beispiels.
     <message>
         <source>Libraries in use</source>
         <translation>Verwendete Bibliotheken</translation>
+    </message>
+    <message>
+        <source>When it is active</source>
+        <translation>Wann er aktiv ist</translation>
+    </message>
+    <message>
+        <source>+ Signal of its own</source>
+        <translation>+ Eigenes Signal</translation>
+    </message>
+    <message>
+        <source>Arms</source>
+        <translation>Arme</translation>
+    </message>
+    <message>
+        <source>Legs</source>
+        <translation>Beine</translation>
+    </message>
+    <message>
+        <source>Posture</source>
+        <translation>Haltung</translation>
+    </message>
+    <message>
+        <source>+ Posture</source>
+        <translation>+ Haltung</translation>
+    </message>
+    <message>
+        <source>Gaze</source>
+        <translation>Blick</translation>
+    </message>
+    <message>
+        <source>+ Look at</source>
+        <translation>+ Blickziel</translation>
+    </message>
+    <message>
+        <source>Walking</source>
+        <translation>Gehen</translation>
+    </message>
+    <message>
+        <source>+ Going or turning</source>
+        <translation>+ Gehen oder Drehen</translation>
+    </message>
+    <message>
+        <source>Speech</source>
+        <translation>Sprechen</translation>
+    </message>
+    <message>
+        <source>+ Words</source>
+        <translation>+ Worte</translation>
+    </message>
+    <message>
+        <source>Props and adverbs</source>
+        <translation>Requisiten und Adverbien</translation>
+    </message>
+    <message>
+        <source>Phrases</source>
+        <translation>Phrasen</translation>
+    </message>
+    <message>
+        <source>+ Phrase</source>
+        <translation>+ Phrase</translation>
+    </message>
+    <message>
+        <source>Drives the limbs, posture, gaze or walk of a simulated body for as long as it is active.</source>
+        <translation>Treibt Gliedmaßen, Haltung, Blick oder Gang eines simulierten Körpers an, solange er aktiv ist.</translation>
+    </message>
+    <message>
+        <source>Settles between motors that want the same part of a body.</source>
+        <translation>Vermittelt zwischen Motoren, die denselben Körperteil beanspruchen.</translation>
+    </message>
+    <message>
+        <source>Phrases that actors can say in many ways, or that you can type to them as commands.</source>
+        <translation>Phrasen, die Akteure auf viele Arten sagen oder die Sie ihnen als Befehle eingeben können.</translation>
+    </message>
+    <message>
+        <source>A value that is plotted under the timeline, or a condition at which playback pauses.</source>
+        <translation>Ein Wert, der unter der Zeitleiste dargestellt wird, oder eine Bedingung, bei der die Wiedergabe pausiert.</translation>
     </message>
 </context>
 <context>
@@ -4447,6 +5143,10 @@ SZENARIO ist eine .troupe- oder .trp-Datei oder der Name eines Beispiels.
     <message>
         <source>Arrivals over time</source>
         <translation>Ankünfte im Lauf der Zeit</translation>
+    </message>
+    <message>
+        <source>Signals</source>
+        <translation>Signale</translation>
     </message>
 </context>
 <context>
@@ -5014,6 +5714,42 @@ SZENARIO ist eine .troupe- oder .trp-Datei oder der Name eines Beispiels.
         <source>Only the nearest who is free answers</source>
         <translation>Nur wer frei und am nächsten ist, reagiert</translation>
     </message>
+    <message>
+        <source>From the role %1. A change applies to all who have that.</source>
+        <translation>Aus der Rolle %1. Eine Änderung gilt für alle mit dieser Rolle.</translation>
+    </message>
+    <message>
+        <source>From the role %1.</source>
+        <translation>Aus der Rolle %1.</translation>
+    </message>
+    <message>
+        <source>Only a role of your own can be given more.</source>
+        <translation>Nur eine eigene Rolle lässt sich erweitern.</translation>
+    </message>
+    <message>
+        <source>Signals</source>
+        <translation>Signale</translation>
+    </message>
+    <message>
+        <source>A signal is a value that is worked out at every moment, such as how loud the nearest footsteps are. Motors, reactions and other signals can read it.</source>
+        <translation>Ein Signal ist ein Wert, der laufend berechnet wird, etwa wie laut die nächsten Schritte sind. Motoren, Reaktionen und andere Signale können es lesen.</translation>
+    </message>
+    <message>
+        <source>+ Signal</source>
+        <translation>+ Signal</translation>
+    </message>
+    <message>
+        <source>Adverbs</source>
+        <translation>Adverbien</translation>
+    </message>
+    <message>
+        <source>An adverb says how something is done, such as how hard to kick. It has its usual value unless an active motor notes another.</source>
+        <translation>Ein Adverb sagt, wie etwas getan wird, etwa wie fest getreten wird. Es hat seinen üblichen Wert, solange kein aktiver Motor einen anderen vorgibt.</translation>
+    </message>
+    <message>
+        <source>+ Adverb</source>
+        <translation>+ Adverb</translation>
+    </message>
 </context>
 <context>
     <name>troupe::ActorPreview</name>
@@ -5043,6 +5779,85 @@ SZENARIO ist eine .troupe- oder .trp-Datei oder der Name eines Beispiels.
     <message>
         <source>There is nothing to analyse while the network is empty, has a problem, or has impossible evidence.</source>
         <translation>Es gibt nichts zu analysieren, solange das Netz leer ist, ein Problem hat oder unmögliche Evidenz enthält.</translation>
+    </message>
+</context>
+<context>
+    <name>troupe::AnimationDialog</name>
+    <message>
+        <source>Export scene as glTF</source>
+        <translation>Szene als glTF exportieren</translation>
+    </message>
+    <message>
+        <source>Export one person as BVH</source>
+        <translation>Eine Person als BVH exportieren</translation>
+    </message>
+    <message>
+        <source>This take has no people. Put somebody on stage first.</source>
+        <translation>In dieser Aufnahme gibt es keine Personen. Bringen Sie zuerst jemanden auf die Bühne.</translation>
+    </message>
+    <message>
+        <source>The stage, people, vehicles and cameras, for Blender and other 3D programs.</source>
+        <translation>Bühne, Personen, Fahrzeuge und Kameras, für Blender und andere 3D-Programme.</translation>
+    </message>
+    <message>
+        <source>The movement of one skeleton, to put on a character of your own.</source>
+        <translation>Die Bewegung eines Skeletts, zum Übertragen auf eine eigene Figur.</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>Wer</translation>
+    </message>
+    <message>
+        <source>One actor is exported without the stage and the cameras</source>
+        <translation>Ein einzelner Akteur wird ohne Bühne und Kameras exportiert</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>Bilder pro Sekunde</translation>
+    </message>
+    <message>
+        <source>Fewer frames make a smaller file</source>
+        <translation>Weniger Bilder ergeben eine kleinere Datei</translation>
+    </message>
+    <message>
+        <source> MB</source>
+        <translation> MB</translation>
+    </message>
+    <message>
+        <source>Largest file</source>
+        <translation>Maximale Dateigröße</translation>
+    </message>
+    <message>
+        <source>The export stops if the file would be larger</source>
+        <translation>Der Export bricht ab, wenn die Datei größer würde</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Everybody, with the stage</source>
+        <translation>Alle, mit der Bühne</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>This moment of the take becomes the first frame</source>
+        <translation>Dieser Moment der Aufnahme wird das erste Bild</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>The moment of the last frame</source>
+        <translation>Der Moment des letzten Bildes</translation>
     </message>
 </context>
 <context>
@@ -5541,6 +6356,14 @@ SZENARIO ist eine .troupe- oder .trp-Datei oder der Name eines Beispiels.
         <source>Cut to %1</source>
         <translation>Schnitt auf %1</translation>
     </message>
+    <message>
+        <source>Have %1 chase %2</source>
+        <translation>%2 mit %1 verfolgen</translation>
+    </message>
+    <message>
+        <source>Signals drive %1, so it takes no keys.</source>
+        <translation>%1 wird von Signalen geführt und hat daher keine Keyframes.</translation>
+    </message>
 </context>
 <context>
     <name>troupe::CameraPanel</name>
@@ -5663,6 +6486,53 @@ SZENARIO ist eine .troupe- oder .trp-Datei oder der Name eines Beispiels.
     <message>
         <source>Travel with %1</source>
         <translation>Mit %1 fahren</translation>
+    </message>
+    <message>
+        <source>Signals move this camera as the scene runs, so it needs no keys.</source>
+        <translation>Signale bewegen diese Kamera im Lauf der Szene, daher braucht sie keine Keyframes.</translation>
+    </message>
+    <message>
+        <source>Edit what drives it…</source>
+        <translation>Führung bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Open the camera’s form</source>
+        <translation>Das Formular der Kamera öffnen</translation>
+    </message>
+    <message>
+        <source>Chase %1 from behind</source>
+        <translation>%1 von hinten verfolgen</translation>
+    </message>
+    <message>
+        <source>Driven by signals</source>
+        <translation>Von Signalen geführt</translation>
+    </message>
+</context>
+<context>
+    <name>troupe::CanvasView</name>
+    <message>
+        <source>New node: %1</source>
+        <translation>Neuer Knoten: %1</translation>
+    </message>
+    <message>
+        <source>Drag it into the graph, or click.</source>
+        <translation>In den Graphen ziehen oder anklicken.</translation>
+    </message>
+    <message>
+        <source>Zoom out (-)</source>
+        <translation>Verkleinern (-)</translation>
+    </message>
+    <message>
+        <source>Zoom in (+)</source>
+        <translation>Vergrößern (+)</translation>
+    </message>
+    <message>
+        <source>Fit the whole graph (F)</source>
+        <translation>Ganzen Graphen einpassen (F)</translation>
+    </message>
+    <message>
+        <source>Show in the script</source>
+        <translation>Im Skript zeigen</translation>
     </message>
 </context>
 <context>
@@ -6099,6 +6969,46 @@ SZENARIO ist eine .troupe- oder .trp-Datei oder der Name eines Beispiels.
         <source>a destination</source>
         <translation>ein Ziel</translation>
     </message>
+    <message>
+        <source>machine</source>
+        <translation>Automat</translation>
+    </message>
+    <message>
+        <source>tree</source>
+        <translation>Baum</translation>
+    </message>
+    <message>
+        <source>succeeds</source>
+        <translation>gelingt</translation>
+    </message>
+    <message>
+        <source>fails</source>
+        <translation>scheitert</translation>
+    </message>
+    <message>
+        <source>stoop</source>
+        <translation>sich bücken</translation>
+    </message>
+    <message>
+        <source>offer</source>
+        <translation>hinhalten</translation>
+    </message>
+    <message>
+        <source>cheer</source>
+        <translation>jubeln</translation>
+    </message>
+    <message>
+        <source>shaded</source>
+        <translation>schattiert</translation>
+    </message>
+    <message>
+        <source>cel</source>
+        <translation>Cel</translation>
+    </message>
+    <message>
+        <source>outline</source>
+        <translation>Kontur</translation>
+    </message>
 </context>
 <context>
     <name>troupe::CommandSearch</name>
@@ -6251,6 +7161,246 @@ SZENARIO ist eine .troupe- oder .trp-Datei oder der Name eines Beispiels.
     <message>
         <source>Rerolls</source>
         <translation>Neue Würfe</translation>
+    </message>
+</context>
+<context>
+    <name>troupe::ConsoleCard</name>
+    <message>
+        <source>Some of what could be said.</source>
+        <translation>Einiges von dem, was gesagt werden könnte.</translation>
+    </message>
+    <message>
+        <source>Nobody and nothing makes this true.</source>
+        <translation>Das trifft auf niemanden und nichts zu.</translation>
+    </message>
+    <message>
+        <source>There are none.</source>
+        <translation>Es gibt keine.</translation>
+    </message>
+    <message>
+        <source>The first %1 of %2.</source>
+        <translation>Die ersten %1 von %2.</translation>
+    </message>
+    <message>
+        <source>In all: %1</source>
+        <translation>Insgesamt: %1</translation>
+    </message>
+    <message>
+        <source>In %1, line %2.</source>
+        <translation>In %1, Zeile %2.</translation>
+    </message>
+    <message>
+        <source>At column %1: %2</source>
+        <translation>In Spalte %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>troupe::ConsoleCommands</name>
+    <message>
+        <source>Activation of %1</source>
+        <translation>Aktivierung von %1</translation>
+    </message>
+    <message>
+        <source>Select somebody who has signals or motors</source>
+        <translation>Wählen Sie jemanden mit Signalen oder Motoren aus</translation>
+    </message>
+    <message>
+        <source>The watches are still being worked out.</source>
+        <translation>Die Beobachtungen werden noch berechnet.</translation>
+    </message>
+    <message>
+        <source>There is no break after the playhead.</source>
+        <translation>Nach der Abspielposition gibt es keinen Haltepunkt.</translation>
+    </message>
+    <message>
+        <source>There is no break before the playhead.</source>
+        <translation>Vor der Abspielposition gibt es keinen Haltepunkt.</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Next break</source>
+        <translation>Nächster Haltepunkt</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;next break</source>
+        <translation>Zum &amp;nächsten Haltepunkt</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;previous break</source>
+        <translation>&amp;Zum vorigen Haltepunkt</translation>
+    </message>
+    <message>
+        <source>Console</source>
+        <translation>Konsole</translation>
+    </message>
+    <message>
+        <source>Conso&amp;le</source>
+        <translation>K&amp;onsole</translation>
+    </message>
+    <message>
+        <source>Ask about the scene, or type a command to an actor</source>
+        <translation>Etwas über die Szene fragen oder einem Akteur einen Befehl geben</translation>
+    </message>
+    <message>
+        <source>&amp;Watch a signal or a motor</source>
+        <translation>S&amp;ignal oder Motor beobachten</translation>
+    </message>
+</context>
+<context>
+    <name>troupe::ConsoleLine</name>
+    <message>
+        <source>Question or command</source>
+        <translation>Frage oder Befehl</translation>
+    </message>
+    <message>
+        <source>Ask, or tell somebody what to do</source>
+        <translation>Frage oder Befehl eingeben</translation>
+    </message>
+    <message>
+        <source>Up and Down bring back earlier lines. Tab completes a word, and Ctrl+Space lists what could come next.</source>
+        <translation>Auf und Ab holen frühere Zeilen zurück. Tab ergänzt ein Wort, und Strg+Leertaste zeigt, was folgen kann.</translation>
+    </message>
+</context>
+<context>
+    <name>troupe::ConsolePanel</name>
+    <message>
+        <source>As believed</source>
+        <translation>Wie geglaubt</translation>
+    </message>
+    <message>
+        <source>Answer as the selected actor believes things to be, and not as they are</source>
+        <translation>Antworten, wie der ausgewählte Akteur die Dinge sieht, und nicht, wie sie sind</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Take away the earlier answers</source>
+        <translation>Die früheren Antworten entfernen</translation>
+    </message>
+    <message>
+        <source>Nobody is selected</source>
+        <translation>Niemand ist ausgewählt</translation>
+    </message>
+    <message>
+        <source>Within %1</source>
+        <translation>Bezogen auf %1</translation>
+    </message>
+    <message>
+        <source>Try this</source>
+        <translation>Zum Ausprobieren</translation>
+    </message>
+    <message>
+        <source>Ask about the moment at the playhead. An answer can then be watched over the whole take.</source>
+        <translation>Fragen Sie nach dem Moment an der Abspielposition. Eine Antwort lässt sich dann über die ganze Aufnahme beobachten.</translation>
+    </message>
+    <message>
+        <source>Or give a command. It becomes a cue at the playhead, which you can move or undo.</source>
+        <translation>Oder geben Sie einen Befehl, auf Englisch. Er wird zu einem Stichwort an der Abspielposition, das Sie verschieben oder rückgängig machen können.</translation>
+    </message>
+    <message>
+        <source>Complete the word (Tab)</source>
+        <translation>Wort ergänzen (Tab)</translation>
+    </message>
+    <message>
+        <source>Complete the word</source>
+        <translation>Wort ergänzen</translation>
+    </message>
+    <message>
+        <source>%1 believes, %2</source>
+        <translation>%1 glaubt, %2</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>Waiting for the take…</source>
+        <translation>Warten auf die Aufnahme…</translation>
+    </message>
+    <message>
+        <source>There is no take yet. Mend the scenario’s errors, and simulate it.</source>
+        <translation>Es gibt noch keine Aufnahme. Beheben Sie die Fehler im Szenario, und simulieren Sie es.</translation>
+    </message>
+    <message>
+        <source>Working it out…</source>
+        <translation>Wird berechnet…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>Give up on this line</source>
+        <translation>Diese Zeile abbrechen</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>Angehalten.</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Beobachten</translation>
+    </message>
+    <message>
+        <source>Plot this under the timeline</source>
+        <translation>Dies unter der Zeitleiste darstellen</translation>
+    </message>
+    <message>
+        <source>Break when true</source>
+        <translation>Halten, wenn wahr</translation>
+    </message>
+    <message>
+        <source>Pause playback whenever this comes true</source>
+        <translation>Die Wiedergabe pausieren, sooft dies wahr wird</translation>
+    </message>
+    <message>
+        <source>Perhaps:</source>
+        <translation>Vielleicht:</translation>
+    </message>
+    <message>
+        <source>This can mean more than one thing. Choose which:</source>
+        <translation>Das ist mehrdeutig. Wählen Sie, was gemeint ist:</translation>
+    </message>
+    <message>
+        <source>A command cannot be given while the scenario has errors. Mend those first.</source>
+        <translation>Solange das Szenario Fehler hat, sind keine Befehle möglich. Beheben Sie diese zuerst.</translation>
+    </message>
+    <message>
+        <source>This would not make a sound cue.</source>
+        <translation>Das ergäbe kein gültiges Stichwort.</translation>
+    </message>
+    <message>
+        <source>The cue %1 is at %2.</source>
+        <translation>Das Stichwort %1 liegt bei %2.</translation>
+    </message>
+    <message>
+        <source>The scene now uses %1.</source>
+        <translation>Die Szene verwendet jetzt %1.</translation>
+    </message>
+    <message>
+        <source>Play from there</source>
+        <translation>Ab dort abspielen</translation>
+    </message>
+    <message>
+        <source>Go to the cue, and play</source>
+        <translation>Zum Stichwort springen und abspielen</translation>
+    </message>
+    <message>
+        <source>Open the cue</source>
+        <translation>Stichwort öffnen</translation>
+    </message>
+    <message>
+        <source>Change or delete it in its form</source>
+        <translation>Im Formular ändern oder löschen</translation>
     </message>
 </context>
 <context>
@@ -6663,6 +7813,66 @@ SZENARIO ist eine .troupe- oder .trp-Datei oder der Name eines Beispiels.
         <source>Pictures</source>
         <translation>Bilder</translation>
     </message>
+    <message>
+        <source>Steering</source>
+        <translation>Steuerung</translation>
+    </message>
+    <message>
+        <source>Motor</source>
+        <translation>Motor</translation>
+    </message>
+    <message>
+        <source>Motors</source>
+        <translation>Motoren</translation>
+    </message>
+    <message>
+        <source>Blender</source>
+        <translation>Mischer</translation>
+    </message>
+    <message>
+        <source>Blenders</source>
+        <translation>Mischer</translation>
+    </message>
+    <message>
+        <source>State machine</source>
+        <translation>Zustandsautomat</translation>
+    </message>
+    <message>
+        <source>State machines</source>
+        <translation>Zustandsautomaten</translation>
+    </message>
+    <message>
+        <source>Behaviour tree</source>
+        <translation>Verhaltensbaum</translation>
+    </message>
+    <message>
+        <source>Behaviour trees</source>
+        <translation>Verhaltensbäume</translation>
+    </message>
+    <message>
+        <source>Grammar</source>
+        <translation>Grammatik</translation>
+    </message>
+    <message>
+        <source>Grammars</source>
+        <translation>Grammatiken</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Beobachtung</translation>
+    </message>
+    <message>
+        <source>Watches</source>
+        <translation>Beobachtungen</translation>
+    </message>
+    <message>
+        <source>Render look</source>
+        <translation>Bildstil</translation>
+    </message>
+    <message>
+        <source>Render looks</source>
+        <translation>Bildstile</translation>
+    </message>
 </context>
 <context>
     <name>troupe::DeclarationList</name>
@@ -6763,6 +7973,431 @@ SZENARIO ist eine .troupe- oder .trp-Datei oder der Name eines Beispiels.
     <message>
         <source>%1 at %2: %3 came to “%4”. Decision %5 of %6.</source>
         <translation>%1 bei %2: %3 ergab „%4“. Entscheidung %5 von %6.</translation>
+    </message>
+</context>
+<context>
+    <name>troupe::DiagramEditor</name>
+    <message>
+        <source>Behaviour</source>
+        <translation>Verhalten</translation>
+    </message>
+    <message>
+        <source>From the library</source>
+        <translation>Aus der Bibliothek</translation>
+    </message>
+    <message>
+        <source>subtree</source>
+        <translation>Teilbaum</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Show the list of machines and trees</source>
+        <translation>Liste der Automaten und Bäume zeigen</translation>
+    </message>
+    <message>
+        <source>Machines and trees</source>
+        <translation>Automaten und Bäume</translation>
+    </message>
+    <message>
+        <source>Edit it as a whole</source>
+        <translation>Als Ganzes bearbeiten</translation>
+    </message>
+    <message>
+        <source>Tidy</source>
+        <translation>Aufräumen</translation>
+    </message>
+    <message>
+        <source>Lays a machine out in a ring or in columns, and a tree from the top down.</source>
+        <translation>Ordnet einen Automaten im Ring oder in Spalten an, einen Baum von oben nach unten.</translation>
+    </message>
+    <message>
+        <source>This scenario has no machines or trees</source>
+        <translation>Dieses Szenario hat keine Automaten oder Bäume</translation>
+    </message>
+    <message>
+        <source>In a state machine, an actor is in one state at a time, such as asleep or alarmed, and passes to another when something happens.</source>
+        <translation>In einem Zustandsautomaten ist ein Akteur immer in einem Zustand, etwa schlafend oder alarmiert, und wechselt in einen anderen, wenn etwas geschieht.</translation>
+    </message>
+    <message>
+        <source>A behaviour tree lists what an actor could do, from the most pressing to the least, and breaks each down into steps.</source>
+        <translation>Ein Verhaltensbaum listet auf, was ein Akteur tun könnte, nach Dringlichkeit geordnet, und zerlegt es jeweils in Schritte.</translation>
+    </message>
+    <message>
+        <source>Draw a state machine</source>
+        <translation>Zustandsautomaten zeichnen</translation>
+    </message>
+    <message>
+        <source>Draw a behaviour tree</source>
+        <translation>Verhaltensbaum zeichnen</translation>
+    </message>
+</context>
+<context>
+    <name>troupe::DiagramScene</name>
+    <message>
+        <source>Move states</source>
+        <translation>Zustände verschieben</translation>
+    </message>
+    <message>
+        <source>Move nodes</source>
+        <translation>Knoten verschieben</translation>
+    </message>
+    <message>
+        <source>Change the order</source>
+        <translation>Reihenfolge ändern</translation>
+    </message>
+    <message>
+        <source>A transition has to lead to one state.</source>
+        <translation>Ein Übergang muss zu einem einzelnen Zustand führen.</translation>
+    </message>
+    <message>
+        <source>A node cannot go below itself.</source>
+        <translation>Ein Knoten kann nicht unter sich selbst stehen.</translation>
+    </message>
+    <message>
+        <source>Add a transition</source>
+        <translation>Übergang hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a state</source>
+        <translation>Zustand hinzufügen</translation>
+    </message>
+    <message>
+        <source>There is no other tree to follow. Make one with New, and set it to be for nobody.</source>
+        <translation>Es gibt keinen anderen Baum, dem sich folgen ließe. Legen Sie mit „Neu“ einen an, der für niemanden gilt.</translation>
+    </message>
+    <message>
+        <source>Add a node</source>
+        <translation>Knoten hinzufügen</translation>
+    </message>
+    <message>
+        <source>Tidy %1</source>
+        <translation>%1 aufräumen</translation>
+    </message>
+</context>
+<context>
+    <name>troupe::DiagramSession</name>
+    <message>
+        <source>This has a mistake in the script, and cannot be edited here until that is mended.</source>
+        <translation>Dies hat einen Fehler im Skript und lässt sich hier erst bearbeiten, wenn er behoben ist.</translation>
+    </message>
+    <message>
+        <source>This belongs to the library. Override it to change it here.</source>
+        <translation>Dies gehört zur Bibliothek. Wählen Sie „Überschreiben“, um es hier zu ändern.</translation>
+    </message>
+</context>
+<context>
+    <name>troupe::DiagramView</name>
+    <message>
+        <source>Graph of the machine or tree</source>
+        <translation>Graph des Automaten oder Baums</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Ausschneiden</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Paste into %1</source>
+        <translation>In %1 einfügen</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplizieren</translation>
+    </message>
+    <message>
+        <source>Duplicate in %1</source>
+        <translation>In %1 duplizieren</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Move earlier</source>
+        <translation>Nach vorn</translation>
+    </message>
+    <message>
+        <source>Move later</source>
+        <translation>Nach hinten</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>New node</source>
+        <translation>Neuer Knoten</translation>
+    </message>
+    <message>
+        <source>New state</source>
+        <translation>Neuer Zustand</translation>
+    </message>
+    <message>
+        <source>New transition to</source>
+        <translation>Neuer Übergang zu</translation>
+    </message>
+    <message>
+        <source>Start here</source>
+        <translation>Hier starten</translation>
+    </message>
+    <message>
+        <source>Change the starting state</source>
+        <translation>Startzustand ändern</translation>
+    </message>
+    <message>
+        <source>Put below a new</source>
+        <translation>Unter neuen Knoten setzen</translation>
+    </message>
+    <message>
+        <source>Add a node</source>
+        <translation>Knoten hinzufügen</translation>
+    </message>
+    <message>
+        <source>Open %1</source>
+        <translation>%1 öffnen</translation>
+    </message>
+    <message>
+        <source>Drag a state here from the left.
+Then drag from the arrow on its rim to add a transition.</source>
+        <translation>Ziehen Sie einen Zustand von links hierher.
+Ziehen Sie dann vom Pfeil an seinem Rand aus einen Übergang.</translation>
+    </message>
+    <message>
+        <source>There are no states to paste. Copy some first, in this machine or in another.</source>
+        <translation>Es gibt keine Zustände zum Einfügen. Kopieren Sie zuerst welche, in diesem oder einem anderen Automaten.</translation>
+    </message>
+    <message>
+        <source>There are no nodes to paste. Copy some first, in this tree or in another.</source>
+        <translation>Es gibt keine Knoten zum Einfügen. Kopieren Sie zuerst welche, in diesem oder einem anderen Baum.</translation>
+    </message>
+    <message>
+        <source>Delete from %1</source>
+        <translation>Aus %1 löschen</translation>
+    </message>
+</context>
+<context>
+    <name>troupe::DiagramWords</name>
+    <message>
+        <source>State machine</source>
+        <translation>Zustandsautomat</translation>
+    </message>
+    <message>
+        <source>The actor is in one state at a time, and passes to another when something happens.</source>
+        <translation>Der Akteur ist immer in einem Zustand und wechselt in einen anderen, wenn etwas geschieht.</translation>
+    </message>
+    <message>
+        <source>Behaviour tree</source>
+        <translation>Verhaltensbaum</translation>
+    </message>
+    <message>
+        <source>It takes the nodes below it in order, and then starts over.</source>
+        <translation>Er führt die Knoten unter sich der Reihe nach aus und beginnt dann von vorn.</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Something that the actor does until a transition leads on.</source>
+        <translation>Etwas, das der Akteur tut, bis ein Übergang weiterführt.</translation>
+    </message>
+    <message>
+        <source>Any state</source>
+        <translation>Jeder Zustand</translation>
+    </message>
+    <message>
+        <source>Its transitions lead from every state, and come before a state&apos;s own.</source>
+        <translation>Seine Übergänge gehen von jedem Zustand aus und haben Vorrang vor dessen eigenen.</translation>
+    </message>
+    <message>
+        <source>When a condition holds</source>
+        <translation>Wenn eine Bedingung gilt</translation>
+    </message>
+    <message>
+        <source>After a time</source>
+        <translation>Nach einer Zeit</translation>
+    </message>
+    <message>
+        <source>On an event</source>
+        <translation>Bei einem Ereignis</translation>
+    </message>
+    <message>
+        <source>Once the steps are done</source>
+        <translation>Wenn die Schritte erledigt sind</translation>
+    </message>
+    <message>
+        <source>Once the steps have failed</source>
+        <translation>Wenn die Schritte scheitern</translation>
+    </message>
+    <message>
+        <source>Selector</source>
+        <translation>Selektor</translation>
+    </message>
+    <message>
+        <source>Tries its branches from the left until one succeeds. One further left breaks in when its guard comes true.</source>
+        <translation>Versucht seine Zweige von links, bis einer gelingt. Einer weiter links unterbricht, sobald seine Bedingung wahr wird.</translation>
+    </message>
+    <message>
+        <source>Sequence</source>
+        <translation>Sequenz</translation>
+    </message>
+    <message>
+        <source>Takes its branches from the left, and fails as soon as one does.</source>
+        <translation>Führt ihre Zweige von links aus und scheitert, sobald einer scheitert.</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Zufall</translation>
+    </message>
+    <message>
+        <source>Picks a branch by chance, and another if that fails.</source>
+        <translation>Wählt zufällig einen Zweig, und einen anderen, wenn der scheitert.</translation>
+    </message>
+    <message>
+        <source>Parallel</source>
+        <translation>Parallel</translation>
+    </message>
+    <message>
+        <source>Runs its branches at once. The first has the body; the others can check, wait, speak and run motors.</source>
+        <translation>Führt seine Zweige gleichzeitig aus. Der erste hat den Körper; die anderen können prüfen, warten, sprechen und Motoren betreiben.</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>Takes steps, and fails if one of them does.</source>
+        <translation>Führt Schritte aus und scheitert, wenn einer davon scheitert.</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Succeeds at once if a condition holds, and otherwise fails.</source>
+        <translation>Gelingt sofort, wenn eine Bedingung gilt, und scheitert sonst.</translation>
+    </message>
+    <message>
+        <source>Wait until</source>
+        <translation>Warten bis</translation>
+    </message>
+    <message>
+        <source>Succeeds when a condition comes true.</source>
+        <translation>Gelingt, sobald eine Bedingung wahr wird.</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>Warten</translation>
+    </message>
+    <message>
+        <source>Succeeds after a time.</source>
+        <translation>Gelingt nach einer Zeit.</translation>
+    </message>
+    <message>
+        <source>Subtree</source>
+        <translation>Teilbaum</translation>
+    </message>
+    <message>
+        <source>Follows another tree once, and ends as that does.</source>
+        <translation>Folgt einmal einem anderen Baum und endet wie dieser.</translation>
+    </message>
+    <message>
+        <source>repeats until it fails</source>
+        <translation>wiederholt, bis es scheitert</translation>
+    </message>
+    <message>
+        <source>repeats until it succeeds</source>
+        <translation>wiederholt, bis es gelingt</translation>
+    </message>
+    <message>
+        <source>repeats forever</source>
+        <translation>wiederholt endlos</translation>
+    </message>
+    <message>
+        <source>repeats %1 times</source>
+        <translation>wiederholt %1 Mal</translation>
+    </message>
+    <message>
+        <source>when %1</source>
+        <translation>wenn %1</translation>
+    </message>
+    <message>
+        <source>while %1</source>
+        <translation>solange %1</translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation>höchstens %1</translation>
+    </message>
+    <message>
+        <source>not again for %1</source>
+        <translation>erst wieder nach %1</translation>
+    </message>
+    <message>
+        <source>weight %1</source>
+        <translation>Gewicht %1</translation>
+    </message>
+    <message>
+        <source>inverted</source>
+        <translation>umgekehrt</translation>
+    </message>
+    <message>
+        <source>always succeeds</source>
+        <translation>gelingt immer</translation>
+    </message>
+    <message>
+        <source>ends with any branch</source>
+        <translation>endet mit jedem Zweig</translation>
+    </message>
+    <message>
+        <source>only once</source>
+        <translation>nur einmal</translation>
+    </message>
+    <message>
+        <source>on entering: %1</source>
+        <translation>beim Betreten: %1</translation>
+    </message>
+    <message>
+        <source>on leaving: %1</source>
+        <translation>beim Verlassen: %1</translation>
+    </message>
+    <message>
+        <source>runs %1</source>
+        <translation>betreibt %1</translation>
+    </message>
+    <message>
+        <source>Starts here</source>
+        <translation>Startet hier</translation>
+    </message>
+    <message>
+        <source>on %1</source>
+        <translation>bei %1</translation>
+    </message>
+    <message>
+        <source>after %1</source>
+        <translation>nach %1</translation>
+    </message>
+    <message>
+        <source>once done</source>
+        <translation>wenn erledigt</translation>
+    </message>
+    <message>
+        <source>once failed</source>
+        <translation>wenn gescheitert</translation>
+    </message>
+    <message>
+        <source>%1, if %2</source>
+        <translation>%1, falls %2</translation>
     </message>
 </context>
 <context>
@@ -8950,6 +10585,781 @@ SZENARIO ist eine .troupe- oder .trp-Datei oder der Name eines Beispiels.
         <source>Change the libraries</source>
         <translation>Bibliotheken ändern</translation>
     </message>
+    <message>
+        <source>nobody; it is a subtree</source>
+        <translation>niemanden; ein Teilbaum</translation>
+    </message>
+    <message>
+        <source>A subtree for</source>
+        <translation>Teilbaum für</translation>
+    </message>
+    <message>
+        <source>The role whose trees can use it, if it is for nobody by itself.</source>
+        <translation>Die Rolle, deren Bäume ihn nutzen können, wenn er selbst für niemanden gilt.</translation>
+    </message>
+    <message>
+        <source>Starts in</source>
+        <translation>Startet in</translation>
+    </message>
+    <message>
+        <source>the first state</source>
+        <translation>dem ersten Zustand</translation>
+    </message>
+    <message>
+        <source>Does not start over when it has ended</source>
+        <translation>Beginnt am Ende nicht von vorn</translation>
+    </message>
+    <message>
+        <source>Goes to</source>
+        <translation>Wechselt zu</translation>
+    </message>
+    <message>
+        <source>It is looked at ten times a second.</source>
+        <translation>Wird zehnmal pro Sekunde geprüft.</translation>
+    </message>
+    <message>
+        <source>How long it has been in the state. In s or min, or a range such as 2 to 5 s.</source>
+        <translation>Wie lange der Zustand schon dauert. In s oder min, oder ein Bereich wie „2 to 5 s“.</translation>
+    </message>
+    <message>
+        <source>Only if</source>
+        <translation>Nur wenn</translation>
+    </message>
+    <message>
+        <source>On the way</source>
+        <translation>Unterwegs</translation>
+    </message>
+    <message>
+        <source>Between leaving the one state and entering the other.</source>
+        <translation>Zwischen dem Verlassen des einen Zustands und dem Betreten des anderen.</translation>
+    </message>
+    <message>
+        <source>It succeeds when these are done, and fails if one of them does.</source>
+        <translation>Gelingt, wenn diese erledigt sind, und scheitert, wenn einer davon scheitert.</translation>
+    </message>
+    <message>
+        <source>Succeeds if</source>
+        <translation>Gelingt, wenn</translation>
+    </message>
+    <message>
+        <source>Waits until</source>
+        <translation>Wartet, bis</translation>
+    </message>
+    <message>
+        <source>Waits for</source>
+        <translation>Wartet</translation>
+    </message>
+    <message>
+        <source>In s or min, or a range such as 2 to 5 s.</source>
+        <translation>In s oder min, oder ein Bereich wie „2 to 5 s“.</translation>
+    </message>
+    <message>
+        <source>Follows the tree</source>
+        <translation>Folgt dem Baum</translation>
+    </message>
+    <message>
+        <source>Ends as soon as any branch has</source>
+        <translation>Endet, sobald ein Zweig endet</translation>
+    </message>
+    <message>
+        <source>Begins only when</source>
+        <translation>Beginnt nur, wenn</translation>
+    </message>
+    <message>
+        <source>Below a selector, it breaks in on a lower branch when this comes true.</source>
+        <translation>Unter einem Selektor unterbricht es einen nachrangigen Zweig, sobald dies wahr wird.</translation>
+    </message>
+    <message>
+        <source>Runs only while</source>
+        <translation>Läuft nur, solange</translation>
+    </message>
+    <message>
+        <source>It is broken off, and fails, as soon as this is false. Below a selector, it also breaks in on a lower branch when this comes true.</source>
+        <translation>Es wird abgebrochen und scheitert, sobald dies falsch ist. Unter einem Selektor unterbricht es außerdem einen nachrangigen Zweig, sobald dies wahr wird.</translation>
+    </message>
+    <message>
+        <source>Repeats so often</source>
+        <translation>Wiederholt so oft</translation>
+    </message>
+    <message>
+        <source>It fails as soon as one round does.</source>
+        <translation>Es scheitert, sobald eine Runde scheitert.</translation>
+    </message>
+    <message>
+        <source>Repeats until it</source>
+        <translation>Wiederholt, bis es</translation>
+    </message>
+    <message>
+        <source>Repeats forever</source>
+        <translation>Wiederholt endlos</translation>
+    </message>
+    <message>
+        <source>Until a guard, a time limit or a higher branch breaks it off.</source>
+        <translation>Bis eine Bedingung, ein Zeitlimit oder ein vorrangiger Zweig es abbricht.</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>Zeitlimit</translation>
+    </message>
+    <message>
+        <source>It is broken off, and fails, after this long.</source>
+        <translation>Nach dieser Zeit wird es abgebrochen und scheitert.</translation>
+    </message>
+    <message>
+        <source>Cooldown</source>
+        <translation>Sperrzeit</translation>
+    </message>
+    <message>
+        <source>Once it has run, it fails for this long.</source>
+        <translation>Nach einem Durchlauf scheitert es für diese Zeit.</translation>
+    </message>
+    <message>
+        <source>Inverted</source>
+        <translation>Umgekehrt</translation>
+    </message>
+    <message>
+        <source>A success counts as a failure, and a failure as a success.</source>
+        <translation>Ein Erfolg zählt als Fehlschlag und ein Fehlschlag als Erfolg.</translation>
+    </message>
+    <message>
+        <source>Always succeeds</source>
+        <translation>Gelingt immer</translation>
+    </message>
+    <message>
+        <source>Once it has begun, a failure counts as a success.</source>
+        <translation>Sobald es begonnen hat, zählt ein Fehlschlag als Erfolg.</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Gewicht</translation>
+    </message>
+    <message>
+        <source>Below a random choice, how likely it is to be picked. The others count 1.</source>
+        <translation>Wie wahrscheinlich es unter einer Zufallswahl gewählt wird. Die anderen zählen 1.</translation>
+    </message>
+    <message>
+        <source>On entering</source>
+        <translation>Beim Betreten</translation>
+    </message>
+    <message>
+        <source>These are finished before any transition is looked at.</source>
+        <translation>Diese werden beendet, bevor ein Übergang geprüft wird.</translation>
+    </message>
+    <message>
+        <source>While in it</source>
+        <translation>Währenddessen</translation>
+    </message>
+    <message>
+        <source>These are taken once, and are broken off by a transition.</source>
+        <translation>Diese werden einmal ausgeführt; ein Übergang bricht sie ab.</translation>
+    </message>
+    <message>
+        <source>On leaving</source>
+        <translation>Beim Verlassen</translation>
+    </message>
+    <message>
+        <source>These are finished before the next state is entered.</source>
+        <translation>Diese werden beendet, bevor der nächste Zustand betreten wird.</translation>
+    </message>
+    <message>
+        <source>These are finished before anything else is looked at.</source>
+        <translation>Diese werden beendet, bevor etwas anderes geprüft wird.</translation>
+    </message>
+    <message>
+        <source>These are taken however it ends, even if it is broken off.</source>
+        <translation>Diese werden bei jedem Ende ausgeführt, auch bei einem Abbruch.</translation>
+    </message>
+    <message>
+        <source>Runs the motor</source>
+        <translation>Betreibt den Motor</translation>
+    </message>
+    <message>
+        <source>For as long as this is active.</source>
+        <translation>Solange dies aktiv ist.</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Beschreibung</translation>
+    </message>
+    <message>
+        <source>A few words for whoever reads this next.</source>
+        <translation>Ein paar Worte für die Nächsten, die dies lesen.</translation>
+    </message>
+    <message>
+        <source>Steers</source>
+        <translation>Steuert</translation>
+    </message>
+    <message>
+        <source>Only this actor feels the keys.</source>
+        <translation>Nur auf diesen Akteur wirken die Tasten.</translation>
+    </message>
+    <message>
+        <source>From the start of the run, in s.</source>
+        <translation>Ab Beginn des Laufs, in s.</translation>
+    </message>
+    <message>
+        <source>Spoken by</source>
+        <translation>Gesprochen von</translation>
+    </message>
+    <message>
+        <source>Who can say it, or be told to do what it means.</source>
+        <translation>Wer es sagen oder als Befehl erhalten kann.</translation>
+    </message>
+    <message>
+        <source>One actor, whose own metrics, signals and beliefs it can then speak of.</source>
+        <translation>Ein Akteur, auf dessen Kennwerte, Signale und Annahmen sie sich dann beziehen kann.</translation>
+    </message>
+    <message>
+        <source>Phrase</source>
+        <translation>Phrase</translation>
+    </message>
+    <message>
+        <source>Write [well] for optional words, [hello|hi] for one of several, and {name} for a parameter, a value or another grammar.</source>
+        <translation>Schreiben Sie [nun] für optionale Wörter, [hallo|hi] für eines von mehreren und {name} für einen Parameter, einen Wert oder eine andere Grammatik.</translation>
+    </message>
+    <message>
+        <source>With 2, it is said twice as often as a phrase with 1, which is the usual.</source>
+        <translation>Mit 2 wird sie doppelt so oft gesagt wie eine Phrase mit dem üblichen Wert 1.</translation>
+    </message>
+    <message>
+        <source>Only when</source>
+        <translation>Nur wenn</translation>
+    </message>
+    <message>
+        <source>Means</source>
+        <translation>Bedeutet</translation>
+    </message>
+    <message>
+        <source>What an actor does when this is typed as a command.</source>
+        <translation>Was ein Akteur tut, wenn dies als Befehl eingegeben wird.</translation>
+    </message>
+    <message>
+        <source>Can be typed as a command in the console</source>
+        <translation>Als Befehl in der Konsole verwendbar</translation>
+    </message>
+    <message>
+        <source>Nests at most</source>
+        <translation>Maximale Tiefe</translation>
+    </message>
+    <message>
+        <source>How many levels of grammars there may be within it when it is spoken. The usual is 8.</source>
+        <translation>Wie viele Ebenen von Grammatiken sie beim Sprechen enthalten darf. Üblich sind 8.</translation>
+    </message>
+    <message>
+        <source>Plots</source>
+        <translation>Zeigt</translation>
+    </message>
+    <message>
+        <source>A number, a condition, a text or one actor or thing.</source>
+        <translation>Eine Zahl, eine Bedingung, ein Text, ein einzelner Akteur oder ein Ding.</translation>
+    </message>
+    <message>
+        <source>Or the signal or motor</source>
+        <translation>Oder Signal/Motor</translation>
+    </message>
+    <message>
+        <source>The name of one of the actor’s signals or motors, as the take recorded it.</source>
+        <translation>Der Name eines Signals oder Motors des Akteurs, wie in der Aufnahme aufgezeichnet.</translation>
+    </message>
+    <message>
+        <source>Breaks when</source>
+        <translation>Hält, wenn</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>nie</translation>
+    </message>
+    <message>
+        <source>Playback pauses each time that this comes true.</source>
+        <translation>Die Wiedergabe pausiert, sooft dies wahr wird.</translation>
+    </message>
+    <message>
+        <source>Only marks its breaks, and does not pause</source>
+        <translation>Markiert Haltepunkte nur, ohne zu pausieren</translation>
+    </message>
+    <message>
+        <source>As the actor believes things to be</source>
+        <translation>Wie der Akteur die Dinge sieht</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>Stil</translation>
+    </message>
+    <message>
+        <source>shaded</source>
+        <translation>schattiert</translation>
+    </message>
+    <message>
+        <source>Cel has flat tones and lines, as a cartoon does. Outline is a drawing in ink on paper.</source>
+        <translation>Cel hat flache Töne und Linien wie ein Zeichentrickfilm. Kontur ist eine Tuschezeichnung auf Papier.</translation>
+    </message>
+    <message>
+        <source>Begins at</source>
+        <translation>Beginnt bei</translation>
+    </message>
+    <message>
+        <source>From this time on, in s, until the next look begins.</source>
+        <translation>Ab dieser Zeit, in s, bis der nächste Bildstil beginnt.</translation>
+    </message>
+    <message>
+        <source>Tones</source>
+        <translation>Tonstufen</translation>
+    </message>
+    <message>
+        <source>3</source>
+        <translation>3</translation>
+    </message>
+    <message>
+        <source>How many there are from shade to full light in the cel style, from 2 to 8.</source>
+        <translation>Wie viele es im Cel-Stil vom Schatten bis zum vollen Licht gibt, von 2 bis 8.</translation>
+    </message>
+    <message>
+        <source>Line width</source>
+        <translation>Linienbreite</translation>
+    </message>
+    <message>
+        <source>2</source>
+        <translation>2</translation>
+    </message>
+    <message>
+        <source>In pixels of a picture 1080 high, from 0 for no lines to 12.</source>
+        <translation>In Pixeln bei 1080 Bildhöhe, von 0 für keine Linien bis 12.</translation>
+    </message>
+    <message>
+        <source>Ink</source>
+        <translation>Tusche</translation>
+    </message>
+    <message>
+        <source>blue-black</source>
+        <translation>blauschwarz</translation>
+    </message>
+    <message>
+        <source>The colour of the lines.</source>
+        <translation>Die Farbe der Linien.</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>off-white</source>
+        <translation>cremeweiß</translation>
+    </message>
+    <message>
+        <source>What the outline style draws on.</source>
+        <translation>Worauf der Konturstil zeichnet.</translation>
+    </message>
+    <message>
+        <source>Holds the key</source>
+        <translation>Hält die Taste</translation>
+    </message>
+    <message>
+        <source>One of up, down, left, right, space, shift, control and enter, a small letter or a digit.</source>
+        <translation>Eines von up, down, left, right, space, shift, control und enter, ein Kleinbuchstabe oder eine Ziffer.</translation>
+    </message>
+    <message>
+        <source>Always runs for</source>
+        <translation>Läuft immer für</translation>
+    </message>
+    <message>
+        <source>nobody, until a step starts it</source>
+        <translation>niemanden, bis ein Schritt ihn startet</translation>
+    </message>
+    <message>
+        <source>A role, a cast, a group, an individual or a trait.</source>
+        <translation>Eine Rolle, eine Besetzung, eine Gruppe, ein einzelner Akteur oder eine Eigenschaft.</translation>
+    </message>
+    <message>
+        <source>Can be run by</source>
+        <translation>Nutzbar für</translation>
+    </message>
+    <message>
+        <source>Signal</source>
+        <translation>Signal</translation>
+    </message>
+    <message>
+        <source>A value that is worked out sixty times a second.</source>
+        <translation>Ein Wert, der sechzigmal pro Sekunde berechnet wird.</translation>
+    </message>
+    <message>
+        <source>Adverb</source>
+        <translation>Adverb</translation>
+    </message>
+    <message>
+        <source>It says how something is done, and motors can note another value for it.</source>
+        <translation>Es sagt, wie etwas getan wird; Motoren können einen anderen Wert dafür vorgeben.</translation>
+    </message>
+    <message>
+        <source>Usually</source>
+        <translation>Üblicher Wert</translation>
+    </message>
+    <message>
+        <source>Can be knocked about</source>
+        <translation>Lässt sich herumstoßen</translation>
+    </message>
+    <message>
+        <source>Weighs</source>
+        <translation>Wiegt</translation>
+    </message>
+    <message>
+        <source>1 kg</source>
+        <translation>1 kg</translation>
+    </message>
+    <message>
+        <source>In kg.</source>
+        <translation>In kg.</translation>
+    </message>
+    <message>
+        <source>Bounces</source>
+        <translation>Springt zurück</translation>
+    </message>
+    <message>
+        <source>20%</source>
+        <translation>20%</translation>
+    </message>
+    <message>
+        <source>The share of its speed that it keeps, in per cent.</source>
+        <translation>Der Anteil des Tempos, der erhalten bleibt, in Prozent.</translation>
+    </message>
+    <message>
+        <source>Rolls like a ball</source>
+        <translation>Rollt wie ein Ball</translation>
+    </message>
+    <message>
+        <source>The body is simulated</source>
+        <translation>Der Körper wird simuliert</translation>
+    </message>
+    <message>
+        <source>It can then be pushed, held and knocked over.</source>
+        <translation>Er lässt sich dann schieben, festhalten und umstoßen.</translation>
+    </message>
+    <message>
+        <source>Activation</source>
+        <translation>Aktivierung</translation>
+    </message>
+    <message>
+        <source>A number or a condition. The motor is active above 0, and the highest has the say.</source>
+        <translation>Eine Zahl oder Bedingung. Über 0 ist der Motor aktiv, und der höchste hat das Sagen.</translation>
+    </message>
+    <message>
+        <source>Moves a limb to another’s limb</source>
+        <translation>Führt zu fremder Gliedmaße</translation>
+    </message>
+    <message>
+        <source>Moves a limb to another’s body</source>
+        <translation>Führt zu fremdem Körper</translation>
+    </message>
+    <message>
+        <source>Moves a limb</source>
+        <translation>Bewegt Gliedmaße</translation>
+    </message>
+    <message>
+        <source>Limb</source>
+        <translation>Gliedmaße</translation>
+    </message>
+    <message>
+        <source>To the</source>
+        <translation>Zu</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>Körperteil</translation>
+    </message>
+    <message>
+        <source>between its own feet</source>
+        <translation>zwischen den eigenen Füßen</translation>
+    </message>
+    <message>
+        <source>Ahead</source>
+        <translation>Nach vorn</translation>
+    </message>
+    <message>
+        <source>0 m</source>
+        <translation>0 m</translation>
+    </message>
+    <message>
+        <source>The way that the actor faces, in m or cm.</source>
+        <translation>In die Richtung, in die der Akteur gewandt ist, in m oder cm.</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation>Nach außen</translation>
+    </message>
+    <message>
+        <source>To the side of that limb, in m or cm.</source>
+        <translation>Zur Seite dieser Gliedmaße, in m oder cm.</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Nach oben</translation>
+    </message>
+    <message>
+        <source>Effort</source>
+        <translation>Krafteinsatz</translation>
+    </message>
+    <message>
+        <source>At 1 it reaches, and at 3 it kicks.</source>
+        <translation>1 ist ein Greifen, 3 ein Tritt.</translation>
+    </message>
+    <message>
+        <source>Holds on</source>
+        <translation>Hält fest</translation>
+    </message>
+    <message>
+        <source>Pushes the trunk</source>
+        <translation>Schiebt den Rumpf</translation>
+    </message>
+    <message>
+        <source>Pushes a limb</source>
+        <translation>Schiebt Gliedmaße</translation>
+    </message>
+    <message>
+        <source>In m/s^2. Gravity is 10.</source>
+        <translation>In m/s^2. Die Schwerkraft beträgt 10.</translation>
+    </message>
+    <message>
+        <source>Sends a prop</source>
+        <translation>Stößt Requisite</translation>
+    </message>
+    <message>
+        <source>When a limb that this motor moves meets it.</source>
+        <translation>Wenn eine Gliedmaße sie trifft, die dieser Motor bewegt.</translation>
+    </message>
+    <message>
+        <source>Towards</source>
+        <translation>In Richtung</translation>
+    </message>
+    <message>
+        <source>In m/s or km/h.</source>
+        <translation>In m/s oder km/h.</translation>
+    </message>
+    <message>
+        <source>Rising</source>
+        <translation>Steigwinkel</translation>
+    </message>
+    <message>
+        <source>along the ground</source>
+        <translation>am Boden entlang</translation>
+    </message>
+    <message>
+        <source>Crouches</source>
+        <translation>Duckt sich</translation>
+    </message>
+    <message>
+        <source>How far the hips sink, in m or cm.</source>
+        <translation>Wie weit die Hüften sinken, in m oder cm.</translation>
+    </message>
+    <message>
+        <source>Stretches</source>
+        <translation>Streckt sich</translation>
+    </message>
+    <message>
+        <source>How far the body is drawn up, in cm.</source>
+        <translation>Wie weit sich der Körper aufrichtet, in cm.</translation>
+    </message>
+    <message>
+        <source>Leans</source>
+        <translation>Beugt sich</translation>
+    </message>
+    <message>
+        <source>Forwards, in degrees.</source>
+        <translation>Nach vorn, in Grad.</translation>
+    </message>
+    <message>
+        <source>Tilts</source>
+        <translation>Neigt sich</translation>
+    </message>
+    <message>
+        <source>To the left, in degrees.</source>
+        <translation>Nach links, in Grad.</translation>
+    </message>
+    <message>
+        <source>Twists</source>
+        <translation>Verdreht sich</translation>
+    </message>
+    <message>
+        <source>The shoulders to the left, in degrees.</source>
+        <translation>Die Schultern nach links, in Grad.</translation>
+    </message>
+    <message>
+        <source>Jumps</source>
+        <translation>Springt</translation>
+    </message>
+    <message>
+        <source>The speed at which the body leaves the ground, in m/s.</source>
+        <translation>Das Tempo, mit dem der Körper vom Boden abhebt, in m/s.</translation>
+    </message>
+    <message>
+        <source>Goes limp</source>
+        <translation>Erschlafft</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>Um</translation>
+    </message>
+    <message>
+        <source>Faces</source>
+        <translation>Wendet sich zu</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Dreht sich</translation>
+    </message>
+    <message>
+        <source>To the left, in deg/s.</source>
+        <translation>Nach links, in deg/s.</translation>
+    </message>
+    <message>
+        <source>Goes towards</source>
+        <translation>Geht in Richtung</translation>
+    </message>
+    <message>
+        <source>Goes away from</source>
+        <translation>Geht weg von</translation>
+    </message>
+    <message>
+        <source>Approaches</source>
+        <translation>Nähert sich</translation>
+    </message>
+    <message>
+        <source>60 cm</source>
+        <translation>60 cm</translation>
+    </message>
+    <message>
+        <source>its own speed</source>
+        <translation>eigenes Tempo</translation>
+    </message>
+    <message>
+        <source>Goes ahead at</source>
+        <translation>Geht vorwärts mit</translation>
+    </message>
+    <message>
+        <source>In m/s or km/h. Below 0 it goes backwards.</source>
+        <translation>In m/s oder km/h. Unter 0 geht es rückwärts.</translation>
+    </message>
+    <message>
+        <source>Stands still</source>
+        <translation>Steht still</translation>
+    </message>
+    <message>
+        <source>Says</source>
+        <translation>Sagt</translation>
+    </message>
+    <message>
+        <source>Each time that it becomes active.</source>
+        <translation>Jedes Mal, wenn er aktiv wird.</translation>
+    </message>
+    <message>
+        <source>Notes an adverb</source>
+        <translation>Gibt Adverb vor</translation>
+    </message>
+    <message>
+        <source>The adverb has this value while the motor is active.</source>
+        <translation>Das Adverb hat diesen Wert, solange der Motor aktiv ist.</translation>
+    </message>
+    <message>
+        <source>Blends by</source>
+        <translation>Mischt nach</translation>
+    </message>
+    <message>
+        <source>average</source>
+        <translation>Mittelwert</translation>
+    </message>
+    <message>
+        <source>A weighted average, the order of the list, or the highest activation.</source>
+        <translation>Ein gewichteter Mittelwert, die Reihenfolge der Liste oder die höchste Aktivierung.</translation>
+    </message>
+    <message>
+        <source>Motors and blenders</source>
+        <translation>Motoren und Mischer</translation>
+    </message>
+    <message>
+        <source>Driven by signals, from</source>
+        <translation>Signalgeführt, von</translation>
+    </message>
+    <message>
+        <source>It is worked out at every tick, and may use filters.</source>
+        <translation>Wird in jedem Takt berechnet und darf Filter verwenden.</translation>
+    </message>
+    <message>
+        <source>1.6 m</source>
+        <translation>1.6 m</translation>
+    </message>
+    <message>
+        <source>1.2 m</source>
+        <translation>1.2 m</translation>
+    </message>
+</context>
+<context>
+    <name>troupe::GrammarTrial</name>
+    <message>
+        <source>Only when: %1</source>
+        <translation>Nur wenn: %1</translation>
+    </message>
+    <message>
+        <source>Means: %1</source>
+        <translation>Bedeutet: %1</translation>
+    </message>
+    <message>
+        <source>The grammar has this phrase.</source>
+        <translation>Die Grammatik enthält diese Phrase.</translation>
+    </message>
+    <message>
+        <source>The name of somebody who is on stage at the playhead</source>
+        <translation>Der Name von jemandem, der an der Abspielposition auf der Bühne ist</translation>
+    </message>
+    <message>
+        <source>Case, punctuation and spaces do not matter</source>
+        <translation>Großschreibung, Satzzeichen und Leerzeichen spielen keine Rolle</translation>
+    </message>
+    <message>
+        <source>Try it: speaking</source>
+        <translation>Ausprobieren: Sprechen</translation>
+    </message>
+    <message>
+        <source>Try it: understanding</source>
+        <translation>Ausprobieren: Verstehen</translation>
+    </message>
+    <message>
+        <source>Say it again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Draw other words</source>
+        <translation>Andere Worte auslosen</translation>
+    </message>
+    <message>
+        <source>Said by</source>
+        <translation>Gesagt von</translation>
+    </message>
+    <message>
+        <source>A name or a value, as in the script</source>
+        <translation>Ein Name oder Wert, wie im Skript</translation>
+    </message>
+    <message>
+        <source>Type a phrase</source>
+        <translation>Phrase eingeben</translation>
+    </message>
+    <message>
+        <source>Typed words</source>
+        <translation>Eingegebene Wörter</translation>
+    </message>
+    <message>
+        <source>This needs a take of the scene as it is now, with somebody in it who can speak.</source>
+        <translation>Dies braucht eine Aufnahme der aktuellen Szene mit jemandem, der sprechen kann.</translation>
+    </message>
+    <message>
+        <source>What the grammar makes of the words shows here.</source>
+        <translation>Hier erscheint, wie die Grammatik die Wörter versteht.</translation>
+    </message>
+    <message>
+        <source>Perhaps: %1</source>
+        <translation>Vielleicht: %1</translation>
+    </message>
+    <message>
+        <source>or</source>
+        <translation>oder</translation>
+    </message>
 </context>
 <context>
     <name>troupe::GraphBar</name>
@@ -8964,22 +11374,6 @@ SZENARIO ist eine .troupe- oder .trp-Datei oder der Name eines Beispiels.
     <message>
         <source>Lays the nodes out in rows, with parents above their children.</source>
         <translation>Ordnet die Knoten in Reihen an, Elternknoten über ihren Kindknoten.</translation>
-    </message>
-    <message>
-        <source>Zoom out (-)</source>
-        <translation>Verkleinern (-)</translation>
-    </message>
-    <message>
-        <source>Zoom in (+)</source>
-        <translation>Vergrößern (+)</translation>
-    </message>
-    <message>
-        <source>Fit the whole network (F)</source>
-        <translation>Ganzes Netz einpassen (F)</translation>
-    </message>
-    <message>
-        <source>Show in the script</source>
-        <translation>Im Skript zeigen</translation>
     </message>
     <message>
         <source>Edit %1 as a whole</source>
@@ -9056,10 +11450,6 @@ Ziehen Sie dann vom Pfeil an seinem Rand zu einem anderen Knoten.</translation>
     <message>
         <source>How good each outcome is.</source>
         <translation>Wie gut jedes Ergebnis ist.</translation>
-    </message>
-    <message>
-        <source>Drag it into the graph, or click.</source>
-        <translation>In den Graphen ziehen oder anklicken.</translation>
     </message>
 </context>
 <context>
@@ -10191,6 +12581,49 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
     </message>
 </context>
 <context>
+    <name>troupe::KeyPad</name>
+    <message>
+        <source>Keys for steering</source>
+        <translation>Tasten zum Steuern</translation>
+    </message>
+    <message>
+        <source>Getting ready to steer %1: %2%</source>
+        <translation>Steuerung von %1 wird vorbereitet: %2%</translation>
+    </message>
+    <message>
+        <source>Steering %1</source>
+        <translation>Sie steuern %1</translation>
+    </message>
+    <message>
+        <source>Click the stage to go on steering %1</source>
+        <translation>Klicken Sie auf die Bühne, um %1 weiter zu steuern</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Leertaste</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>Umschalt</translation>
+    </message>
+    <message>
+        <source>Ctrl</source>
+        <translation>Strg</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Beenden</translation>
+    </message>
+</context>
+<context>
     <name>troupe::LibraryBrowser</name>
     <message>
         <source>Save to my library</source>
@@ -10388,6 +12821,61 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
         <source>It brought pieces of the stage, which you may need to move on the Draw tab: %1.</source>
         <translation>Es hat Teile der Bühne mitgebracht, die Sie unter „Zeichnen“ vielleicht verschieben müssen: %1.</translation>
     </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Loops it on a body of your choice.</source>
+        <translation>Spielt es in Schleife auf einem Körper Ihrer Wahl ab.</translation>
+    </message>
+</context>
+<context>
+    <name>troupe::LimbSection</name>
+    <message>
+        <source>Push the shoulders</source>
+        <translation>Schultern schieben</translation>
+    </message>
+    <message>
+        <source>Push the hips</source>
+        <translation>Hüften schieben</translation>
+    </message>
+    <message>
+        <source>Move it near the body</source>
+        <translation>Nah am Körper bewegen</translation>
+    </message>
+    <message>
+        <source>Move it to a thing or a spot</source>
+        <translation>Zu einem Ding oder Punkt bewegen</translation>
+    </message>
+    <message>
+        <source>Move it to another’s limb</source>
+        <translation>Zu einer fremden Gliedmaße bewegen</translation>
+    </message>
+    <message>
+        <source>Move it to another’s body</source>
+        <translation>Zu einem fremden Körper bewegen</translation>
+    </message>
+    <message>
+        <source>Push it with a force</source>
+        <translation>Mit einer Kraft schieben</translation>
+    </message>
+    <message>
+        <source>+ Arm</source>
+        <translation>+ Arm</translation>
+    </message>
+    <message>
+        <source>+ Leg</source>
+        <translation>+ Bein</translation>
+    </message>
+    <message>
+        <source>+ Force on the trunk</source>
+        <translation>+ Kraft auf den Rumpf</translation>
+    </message>
+    <message>
+        <source>Lists the ways in which a motor can drive it.</source>
+        <translation>Zeigt, wie ein Motor dies antreiben kann.</translation>
+    </message>
 </context>
 <context>
     <name>troupe::ListCommands</name>
@@ -10441,10 +12929,80 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
     </message>
 </context>
 <context>
+    <name>troupe::LiveCommands</name>
+    <message>
+        <source>Finish steering</source>
+        <translation>Steuern beenden</translation>
+    </message>
+    <message>
+        <source>Steer</source>
+        <translation>Steuern</translation>
+    </message>
+    <message>
+        <source>Keep the keys in the script, and simulate the rest (Esc)</source>
+        <translation>Die Tasten ins Skript übernehmen und den Rest simulieren (Esc)</translation>
+    </message>
+    <message>
+        <source>Steer the selected actor from the keyboard, from the playhead on (Ctrl+T)</source>
+        <translation>Den ausgewählten Akteur ab der Abspielposition mit der Tastatur steuern (Strg+T)</translation>
+    </message>
+    <message>
+        <source>Steering %1. Esc finishes.</source>
+        <translation>Sie steuern %1. Esc beendet das.</translation>
+    </message>
+</context>
+<context>
     <name>troupe::LocalHistory</name>
     <message>
         <source>This version could not be added to the history: %1</source>
         <translation>Diese Version konnte nicht in den Verlauf aufgenommen werden: %1</translation>
+    </message>
+</context>
+<context>
+    <name>troupe::LookCommands</name>
+    <message>
+        <source>Render &amp;look</source>
+        <translation>&amp;Bildstil</translation>
+    </message>
+    <message>
+        <source>&amp;Shaded</source>
+        <translation>&amp;Schattiert</translation>
+    </message>
+    <message>
+        <source>Soft light and no lines</source>
+        <translation>Weiches Licht, keine Linien</translation>
+    </message>
+    <message>
+        <source>&amp;Cel</source>
+        <translation>&amp;Cel</translation>
+    </message>
+    <message>
+        <source>Flat tones and lines, as in a cartoon</source>
+        <translation>Flache Töne und Linien, wie im Zeichentrickfilm</translation>
+    </message>
+    <message>
+        <source>&amp;Outline</source>
+        <translation>&amp;Kontur</translation>
+    </message>
+    <message>
+        <source>Ink on paper, as in a storyboard</source>
+        <translation>Tusche auf Papier, wie im Storyboard</translation>
+    </message>
+    <message>
+        <source>&amp;Tones, lines and colours…</source>
+        <translation>&amp;Tonstufen, Linien und Farben…</translation>
+    </message>
+    <message>
+        <source>&amp;Another look from the playhead on…</source>
+        <translation>&amp;Anderer Bildstil ab der Abspielposition…</translation>
+    </message>
+    <message>
+        <source>Change the look</source>
+        <translation>Bildstil ändern</translation>
+    </message>
+    <message>
+        <source>Add a look</source>
+        <translation>Bildstil hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -10607,6 +13165,129 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
             <numerusform>%n weiterer</numerusform>
             <numerusform>%n weitere</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>troupe::MotorChoices</name>
+    <message>
+        <source>Move up</source>
+        <translation>Nach oben</translation>
+    </message>
+    <message>
+        <source>Take it out of this blender</source>
+        <translation>Aus diesem Mischer entfernen</translation>
+    </message>
+    <message>
+        <source>shoulders</source>
+        <translation>Schultern</translation>
+    </message>
+    <message>
+        <source>hips</source>
+        <translation>Hüften</translation>
+    </message>
+    <message>
+        <source>hand</source>
+        <translation>Hand</translation>
+    </message>
+    <message>
+        <source>foot</source>
+        <translation>Fuß</translation>
+    </message>
+    <message>
+        <source>elbow</source>
+        <translation>Ellbogen</translation>
+    </message>
+    <message>
+        <source>knee</source>
+        <translation>Knie</translation>
+    </message>
+    <message>
+        <source>hands</source>
+        <translation>Hände</translation>
+    </message>
+    <message>
+        <source>feet</source>
+        <translation>Füße</translation>
+    </message>
+    <message>
+        <source>elbows</source>
+        <translation>Ellbogen</translation>
+    </message>
+    <message>
+        <source>knees</source>
+        <translation>Knie</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>rechts</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>links</translation>
+    </message>
+    <message>
+        <source>both</source>
+        <translation>beide</translation>
+    </message>
+    <message>
+        <source>chest</source>
+        <translation>Brust</translation>
+    </message>
+    <message>
+        <source>head</source>
+        <translation>Kopf</translation>
+    </message>
+    <message>
+        <source>pelvis</source>
+        <translation>Becken</translation>
+    </message>
+    <message>
+        <source>shoulder</source>
+        <translation>Schulter</translation>
+    </message>
+    <message>
+        <source>hip</source>
+        <translation>Hüfte</translation>
+    </message>
+    <message>
+        <source>toe</source>
+        <translation>Zehe</translation>
+    </message>
+    <message>
+        <source>weighted average</source>
+        <translation>gewichteter Mittelwert</translation>
+    </message>
+    <message>
+        <source>Each active motor counts by its activation.</source>
+        <translation>Jeder aktive Motor zählt gemäß seiner Aktivierung.</translation>
+    </message>
+    <message>
+        <source>order of the list</source>
+        <translation>Reihenfolge der Liste</translation>
+    </message>
+    <message>
+        <source>The first that is active has all the say.</source>
+        <translation>Der erste aktive hat allein das Sagen.</translation>
+    </message>
+    <message>
+        <source>highest activation</source>
+        <translation>höchste Aktivierung</translation>
+    </message>
+    <message>
+        <source>The most active has all the say.</source>
+        <translation>Der aktivste hat allein das Sagen.</translation>
+    </message>
+    <message>
+        <source>+ Motor or blender</source>
+        <translation>+ Motor oder Mischer</translation>
+    </message>
+    <message>
+        <source>Lists those that are in no blender yet.</source>
+        <translation>Zeigt die, die noch in keinem Mischer stehen.</translation>
+    </message>
+    <message>
+        <source>There is no other motor. Make one with New.</source>
+        <translation>Es gibt keinen weiteren Motor. Legen Sie mit „Neu“ einen an.</translation>
     </message>
 </context>
 <context>
@@ -11235,6 +13916,132 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
     </message>
 </context>
 <context>
+    <name>troupe::Overlays</name>
+    <message>
+        <source>Select somebody on stage to see their overlays, or show everybody’s.</source>
+        <translation>Wählen Sie jemanden auf der Bühne aus, oder zeigen Sie die Einblendungen für alle.</translation>
+    </message>
+    <message>
+        <source>No forces now: a body is simulated only in a physical action or under a motor.</source>
+        <translation>Derzeit keine Kräfte: Ein Körper wird nur in einer physikalischen Aktion oder unter einem Motor simuliert.</translation>
+    </message>
+    <message>
+        <source>No activations now: no motor is running.</source>
+        <translation>Derzeit keine Aktivierungen: Kein Motor läuft.</translation>
+    </message>
+</context>
+<context>
+    <name>troupe::PartInspector</name>
+    <message>
+        <source>+ Motor</source>
+        <translation>+ Motor</translation>
+    </message>
+    <message>
+        <source>+ Decorator</source>
+        <translation>+ Dekorator</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>Inspektor</translation>
+    </message>
+    <message>
+        <source>Drag from the arrow on a state&apos;s rim to another state, or to an empty place, to add a transition. Click a state or a transition to edit it.</source>
+        <translation>Ziehen Sie vom Pfeil am Rand eines Zustands zu einem anderen oder ins Leere, um einen Übergang hinzuzufügen. Klicken Sie auf einen Zustand oder Übergang, um ihn zu bearbeiten.</translation>
+    </message>
+    <message>
+        <source>Drag a node from the left to below the one that should own it. Branches run from left to right; drag one past another to change their order.</source>
+        <translation>Ziehen Sie einen Knoten von links unter den, zu dem er gehören soll. Zweige laufen von links nach rechts; ziehen Sie einen am anderen vorbei, um die Reihenfolge zu ändern.</translation>
+    </message>
+    <message>
+        <source>Transition from any state</source>
+        <translation>Übergang aus jedem Zustand</translation>
+    </message>
+    <message>
+        <source>Transition from %1</source>
+        <translation>Übergang aus %1</translation>
+    </message>
+    <message>
+        <source>This cannot be changed here. Click beside the nodes to see why.</source>
+        <translation>Dies lässt sich hier nicht ändern. Klicken Sie neben die Knoten, um den Grund zu sehen.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Why uses this name, and a condition can ask for it with “is doing”.</source>
+        <translation>„Warum“ verwendet diesen Namen, und eine Bedingung kann ihn mit „is doing“ abfragen.</translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>Kein Name</translation>
+    </message>
+    <message>
+        <source>A state needs a name.</source>
+        <translation>Ein Zustand braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>%1 already has something called %2.</source>
+        <translation>In %1 gibt es schon etwas namens %2.</translation>
+    </message>
+    <message>
+        <source>Rename in %1</source>
+        <translation>In %1 umbenennen</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Changes it into another kind, and keeps what both have.</source>
+        <translation>Wandelt es in eine andere Art um und behält, was beide gemeinsam haben.</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>%1 ändern</translation>
+    </message>
+    <message>
+        <source>The scenario has no events yet. Add one on the Actions tab.</source>
+        <translation>Das Szenario hat noch keine Ereignisse. Legen Sie eines unter „Aktionen“ an.</translation>
+    </message>
+    <message>
+        <source>%1. To %2, %3</source>
+        <translation>%1. Zu %2, %3</translation>
+    </message>
+    <message>
+        <source>+ Transition</source>
+        <translation>+ Übergang</translation>
+    </message>
+    <message>
+        <source>Adds a transition from here to the state that you choose.</source>
+        <translation>Fügt einen Übergang von hier zum Zustand Ihrer Wahl hinzu.</translation>
+    </message>
+    <message>
+        <source>Transitions, in order</source>
+        <translation>Übergänge, der Reihe nach</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Früher</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Später</translation>
+    </message>
+    <message>
+        <source>Has it tried before the one that now comes before it (Alt+Left).</source>
+        <translation>Wird dann vor dem jetzigen Vorgänger versucht (Alt+Links).</translation>
+    </message>
+    <message>
+        <source>Has it tried after the one that now comes after it (Alt+Right).</source>
+        <translation>Wird dann nach dem jetzigen Nachfolger versucht (Alt+Rechts).</translation>
+    </message>
+    <message>
+        <source>Number %1 of %2</source>
+        <translation>Nr. %1 von %2</translation>
+    </message>
+</context>
+<context>
     <name>troupe::PeopleField</name>
     <message>
         <source>People, groups or roles, with ; between them</source>
@@ -11423,6 +14230,65 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
     </message>
 </context>
 <context>
+    <name>troupe::Pilot</name>
+    <message>
+        <source>The script has errors. Mend them, and then steer.</source>
+        <translation>Das Skript hat Fehler. Beheben Sie diese vor dem Steuern.</translation>
+    </message>
+    <message>
+        <source>The last edit is not in the take yet. Steer once it is.</source>
+        <translation>Die letzte Änderung ist noch nicht in der Aufnahme. Steuern Sie, sobald sie es ist.</translation>
+    </message>
+    <message>
+        <source>%1 is kept, and so repeats an earlier take. Release them first.</source>
+        <translation>%1 wird beibehalten und wiederholt daher eine frühere Aufnahme. Geben Sie den Akteur zuerst frei.</translation>
+    </message>
+    <message>
+        <source>%1 is not on stage now. Move the playhead to where they are.</source>
+        <translation>%1 ist gerade nicht auf der Bühne. Setzen Sie die Abspielposition auf einen Moment, in dem der Akteur da ist.</translation>
+    </message>
+    <message>
+        <source>The scene ends here. Move the playhead back to where steering should start.</source>
+        <translation>Die Szene endet hier. Setzen Sie die Abspielposition dorthin zurück, wo das Steuern beginnen soll.</translation>
+    </message>
+    <message>
+        <source>Select somebody to steer.</source>
+        <translation>Wählen Sie jemanden zum Steuern aus.</translation>
+    </message>
+    <message>
+        <source>The take cannot be read.</source>
+        <translation>Die Aufnahme kann nicht gelesen werden.</translation>
+    </message>
+    <message>
+        <source>The library’s pilot is for people, and nothing of %1’s reads the keyboard.</source>
+        <translation>Die Steuerung der Bibliothek ist für Personen gedacht, und bei %1 liest nichts die Tastatur.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be given the trait Piloted here. Add it in the script.</source>
+        <translation>%1 kann die Eigenschaft Piloted hier nicht erhalten. Ergänzen Sie sie im Skript.</translation>
+    </message>
+    <message>
+        <source>Make %1 steerable</source>
+        <translation>%1 steuerbar machen</translation>
+    </message>
+    <message>
+        <source>Steering has stopped: %1</source>
+        <translation>Das Steuern wurde beendet: %1</translation>
+    </message>
+    <message>
+        <source>The scene has ended, and so has the steering.</source>
+        <translation>Die Szene ist zu Ende, und damit auch das Steuern.</translation>
+    </message>
+    <message>
+        <source>Steer %1</source>
+        <translation>%1 steuern</translation>
+    </message>
+    <message>
+        <source>Clear the steering of %1</source>
+        <translation>Steuerung von %1 löschen</translation>
+    </message>
+</context>
+<context>
     <name>troupe::PlanView</name>
     <message>
         <source>Plan of the stage</source>
@@ -11470,6 +14336,182 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
     <message>
         <source>Languages other than English were translated by a language model, and no native speaker has checked them. Names in the library stay English.</source>
         <translation>Andere Sprachen als Englisch hat ein Sprachmodell übersetzt; kein Muttersprachler hat sie geprüft. Namen in der Bibliothek bleiben englisch.</translation>
+    </message>
+</context>
+<context>
+    <name>troupe::Preview</name>
+    <message>
+        <source>Keep the values of the preview</source>
+        <translation>Werte der Vorschau übernehmen</translation>
+    </message>
+    <message>
+        <source>It fails here: %1</source>
+        <translation>Hier scheitert es: %1</translation>
+    </message>
+    <message>
+        <source>The scene has no action or motor for a person that is called %1. Choose another from the list.</source>
+        <translation>Die Szene hat für Personen keine Aktion und keinen Motor namens %1. Wählen Sie etwas anderes aus der Liste.</translation>
+    </message>
+    <message>
+        <source>It cannot be previewed as it is: %1</source>
+        <translation>So ist keine Vorschau möglich: %1</translation>
+    </message>
+</context>
+<context>
+    <name>troupe::PreviewControls</name>
+    <message>
+        <source>What to preview</source>
+        <translation>Inhalt der Vorschau</translation>
+    </message>
+    <message>
+        <source>A gait, an action or a motor. Type its first letters to find it.</source>
+        <translation>Eine Gangart, eine Aktion oder ein Motor. Tippen Sie zum Suchen die ersten Buchstaben.</translation>
+    </message>
+    <message>
+        <source>Keep values</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>Writes the parameters, adverbs and settings that you have changed here into your own declarations.</source>
+        <translation>Schreibt die hier geänderten Parameter, Adverbien und Einstellungen in Ihre eigenen Deklarationen.</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Goes back to the values that the scene has.</source>
+        <translation>Kehrt zu den Werten der Szene zurück.</translation>
+    </message>
+    <message>
+        <source>Gaits</source>
+        <translation>Gangarten</translation>
+    </message>
+    <message>
+        <source>Your actions</source>
+        <translation>Ihre Aktionen</translation>
+    </message>
+    <message>
+        <source>Your motors</source>
+        <translation>Ihre Motoren</translation>
+    </message>
+    <message>
+        <source>Actions of the library</source>
+        <translation>Aktionen der Bibliothek</translation>
+    </message>
+    <message>
+        <source>Motors of the library</source>
+        <translation>Motoren der Bibliothek</translation>
+    </message>
+    <message>
+        <source>Walking and running, posed</source>
+        <translation>Gehen und Rennen, als Pose</translation>
+    </message>
+    <message>
+        <source>Walking and running, simulated</source>
+        <translation>Gehen und Rennen, simuliert</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>Körper</translation>
+    </message>
+    <message>
+        <source>The role of the one who performs it.</source>
+        <translation>Die Rolle des Ausführenden.</translation>
+    </message>
+    <message>
+        <source>The role of what stands in for this.</source>
+        <translation>Die Rolle dessen, was hierfür einspringt.</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>Parameter</translation>
+    </message>
+    <message>
+        <source>Adverbs</source>
+        <translation>Adverbien</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Starts this far off</source>
+        <translation>Anfangsabstand</translation>
+    </message>
+    <message>
+        <source>Runs for</source>
+        <translation>Laufzeit</translation>
+    </message>
+    <message>
+        <source>Active whatever its condition</source>
+        <translation>Aktiv, unabhängig von der Bedingung</translation>
+    </message>
+</context>
+<context>
+    <name>troupe::PreviewTransport</name>
+    <message>
+        <source>Moment of the preview</source>
+        <translation>Moment der Vorschau</translation>
+    </message>
+    <message>
+        <source>Drag to any moment.</source>
+        <translation>Zu einem beliebigen Moment ziehen.</translation>
+    </message>
+    <message>
+        <source>Go to the start</source>
+        <translation>Zum Anfang</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>Schritt zurück</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>Abspielen oder pausieren</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>Schritt vor</translation>
+    </message>
+    <message>
+        <source>Slow motion</source>
+        <translation>Zeitlupe</translation>
+    </message>
+    <message>
+        <source>%1 s of %2 s</source>
+        <translation>%1 s von %2 s</translation>
+    </message>
+</context>
+<context>
+    <name>troupe::PreviewWindow</name>
+    <message>
+        <source>Animation preview</source>
+        <translation>Animationsvorschau</translation>
+    </message>
+    <message>
+        <source>Picture of the preview</source>
+        <translation>Bild der Vorschau</translation>
+    </message>
+    <message>
+        <source>Nothing to show yet</source>
+        <translation>Noch nichts zu zeigen</translation>
+    </message>
+    <message>
+        <source>Close the preview</source>
+        <translation>Vorschau schließen</translation>
+    </message>
+    <message>
+        <source>Animation preview…</source>
+        <translation>Animationsvorschau…</translation>
     </message>
 </context>
 <context>
@@ -11885,6 +14927,25 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
     </message>
 </context>
 <context>
+    <name>troupe::SignalPlot</name>
+    <message>
+        <source>Its value at the playhead, and its course over 20 seconds. Click to move the playhead.</source>
+        <translation>Der Wert an der Abspielposition und sein Verlauf über 20 Sekunden. Ein Klick setzt die Abspielposition.</translation>
+    </message>
+    <message>
+        <source>Course of %1</source>
+        <translation>Verlauf von %1</translation>
+    </message>
+    <message>
+        <source>Put somebody with this role on stage to see it.</source>
+        <translation>Bringen Sie dafür jemanden mit dieser Rolle auf die Bühne.</translation>
+    </message>
+    <message>
+        <source>Nothing to plot here.</source>
+        <translation>Hier gibt es nichts darzustellen.</translation>
+    </message>
+</context>
+<context>
     <name>troupe::Simulator</name>
     <message>
         <source>No take can be written to %1: %2</source>
@@ -12297,6 +15358,45 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
     <message>
         <source>The take has %1 problems, which F8 shows. The first: %2</source>
         <translation>Die Aufnahme hat %1 Probleme, F8 zeigt sie. Das erste: %2</translation>
+    </message>
+</context>
+<context>
+    <name>troupe::SteeringLane</name>
+    <message>
+        <source>Again</source>
+        <translation>Erneut</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Steering</source>
+        <translation>Steuerung</translation>
+    </message>
+    <message>
+        <source>Steer the marked stretch again from its start</source>
+        <translation>Den markierten Abschnitt von seinem Anfang an erneut steuern</translation>
+    </message>
+    <message>
+        <source>Forget the keys of the marked stretch</source>
+        <translation>Die Tasten des markierten Abschnitts verwerfen</translation>
+    </message>
+    <message>
+        <source>Click a steered stretch to mark it. Enter steers it again, and Delete clears it.</source>
+        <translation>Ein Klick markiert einen gesteuerten Abschnitt. Eingabe steuert ihn erneut, Entf löscht ihn.</translation>
+    </message>
+    <message>
+        <source>%1 is steered from %2 to %3</source>
+        <translation>%1 wird von %2 bis %3 gesteuert</translation>
+    </message>
+    <message>
+        <source>Steer it again</source>
+        <translation>Erneut steuern</translation>
+    </message>
+    <message>
+        <source>Clear it</source>
+        <translation>Löschen</translation>
     </message>
 </context>
 <context>
@@ -13237,6 +16337,30 @@ All das fügen Sie mit „Neu“ hinzu.</translation>
         <source>The file could not be written.</source>
         <translation>Die Datei konnte nicht geschrieben werden.</translation>
     </message>
+    <message>
+        <source>Export ani&amp;mation</source>
+        <translation>Ani&amp;mation exportieren</translation>
+    </message>
+    <message>
+        <source>&amp;Scene as glTF…</source>
+        <translation>&amp;Szene als glTF…</translation>
+    </message>
+    <message>
+        <source>&amp;One person as BVH…</source>
+        <translation>&amp;Eine Person als BVH…</translation>
+    </message>
+    <message>
+        <source>Motion capture (*.bvh)</source>
+        <translation>Motion Capture (*.bvh)</translation>
+    </message>
+    <message>
+        <source>Binary glTF (*.glb)</source>
+        <translation>Binäres glTF (*.glb)</translation>
+    </message>
+    <message>
+        <source>glTF as text (*.gltf)</source>
+        <translation>glTF als Text (*.gltf)</translation>
+    </message>
 </context>
 <context>
     <name>troupe::TimeReadout</name>
@@ -13447,6 +16571,45 @@ Ein Klick führt zu dieser Zahl.</translation>
     <message>
         <source>leak</source>
         <translation>Leck</translation>
+    </message>
+</context>
+<context>
+    <name>troupe::TraceBar</name>
+    <message>
+        <source>Go to where this actor last moved on</source>
+        <translation>Zum vorigen Übergang dieses Akteurs</translation>
+    </message>
+    <message>
+        <source>Go to where this actor next moves on</source>
+        <translation>Zum nächsten Übergang dieses Akteurs</translation>
+    </message>
+    <message>
+        <source>Who follows it</source>
+        <translation>Wer dem folgt</translation>
+    </message>
+    <message>
+        <source>Those who follow this at the playhead, and where each of them is in it.</source>
+        <translation>Wer dem an der Abspielposition folgt, und wo die Einzelnen darin stehen.</translation>
+    </message>
+    <message>
+        <source>%1, since %2: %3</source>
+        <translation>%1, seit %2: %3</translation>
+    </message>
+    <message>
+        <source>Select somebody, and where they are in this lights up as the take plays.</source>
+        <translation>Wählen Sie jemanden aus, dann leuchtet bei der Wiedergabe auf, wo der Akteur hier steht.</translation>
+    </message>
+    <message>
+        <source>%1 does not follow this at the playhead.</source>
+        <translation>%1 folgt dem an der Abspielposition nicht.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Nobody does at the playhead</source>
+        <translation>An der Abspielposition niemand</translation>
     </message>
 </context>
 <context>
@@ -13766,6 +16929,62 @@ Ein Klick führt zu dieser Zahl.</translation>
         <source>Film</source>
         <translation>Film</translation>
     </message>
+    <message>
+        <source>&amp;Overlays</source>
+        <translation>Ei&amp;nblendungen</translation>
+    </message>
+    <message>
+        <source>Overlays ▾</source>
+        <translation>Einblenden ▾</translation>
+    </message>
+    <message>
+        <source>Show senses, routes, forces and activations</source>
+        <translation>Sinne, Wege, Kräfte und Aktivierungen zeigen</translation>
+    </message>
+    <message>
+        <source>Overlays</source>
+        <translation>Einblendungen</translation>
+    </message>
+    <message>
+        <source>&amp;Senses</source>
+        <translation>&amp;Sinne</translation>
+    </message>
+    <message>
+        <source>The cone of vision, whom it takes in, and a dashed ring as far as they hear</source>
+        <translation>Der Sichtkegel, wen er erfasst, und ein gestrichelter Ring für die Hörweite</translation>
+    </message>
+    <message>
+        <source>&amp;Routes</source>
+        <translation>&amp;Wege</translation>
+    </message>
+    <message>
+        <source>The way ahead, up to where they next stop</source>
+        <translation>Der Weg bis zum nächsten Halt</translation>
+    </message>
+    <message>
+        <source>&amp;Forces</source>
+        <translation>&amp;Kräfte</translation>
+    </message>
+    <message>
+        <source>Arrows for what the motors do to a body, and green under a planted foot</source>
+        <translation>Pfeile für die Wirkung der Motoren auf einen Körper, und Grün unter einem aufgesetzten Fuß</translation>
+    </message>
+    <message>
+        <source>&amp;Activations</source>
+        <translation>&amp;Aktivierungen</translation>
+    </message>
+    <message>
+        <source>How active each motor is, and in per cent how much say it has</source>
+        <translation>Wie aktiv jeder Motor ist, und sein Anteil in Prozent</translation>
+    </message>
+    <message>
+        <source>For &amp;everybody</source>
+        <translation>&amp;Für alle</translation>
+    </message>
+    <message>
+        <source>Not only for those who are selected</source>
+        <translation>Nicht nur für die Ausgewählten</translation>
+    </message>
 </context>
 <context>
     <name>troupe::Viewport</name>
@@ -13792,6 +17011,60 @@ Ein Klick führt zu dieser Zahl.</translation>
     <message>
         <source>%1 mm</source>
         <translation>%1 mm</translation>
+    </message>
+</context>
+<context>
+    <name>troupe::WatchDesk</name>
+    <message>
+        <source>%1 believes: %2</source>
+        <translation>%1 glaubt: %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Paused at %1, where this comes true: %2</source>
+        <translation>Pausiert bei %1, wo dies wahr wird: %2</translation>
+    </message>
+</context>
+<context>
+    <name>troupe::WatchLane</name>
+    <message>
+        <source>Watch of %1</source>
+        <translation>Beobachtung von %1</translation>
+    </message>
+    <message>
+        <source>Playback pauses at its breaks. Click to only mark them.</source>
+        <translation>Die Wiedergabe pausiert an den Haltepunkten. Klicken, um sie nur zu markieren.</translation>
+    </message>
+    <message>
+        <source>Its breaks are only marked. Click to pause at them.</source>
+        <translation>Die Haltepunkte werden nur markiert. Klicken, um dort zu pausieren.</translation>
+    </message>
+    <message>
+        <source>Remove this watch</source>
+        <translation>Diese Beobachtung entfernen</translation>
+    </message>
+    <message>
+        <source>Working it out…</source>
+        <translation>Wird berechnet…</translation>
+    </message>
+    <message>
+        <source>No value</source>
+        <translation>Kein Wert</translation>
+    </message>
+    <message>
+        <source>At %1: %2</source>
+        <translation>Bei %1: %2</translation>
+    </message>
+    <message>
+        <source>Double-click to change %1. Left and Right go from break to break.</source>
+        <translation>Doppelklicken, um %1 zu ändern. Links und Rechts springen von Haltepunkt zu Haltepunkt.</translation>
+    </message>
+    <message>
+        <source>Breaks when %1</source>
+        <translation>Hält, wenn gilt: %1</translation>
     </message>
 </context>
 <context>
@@ -13955,6 +17228,22 @@ Ein Klick führt zu dieser Zahl.</translation>
         <source>ruled out</source>
         <translation>ausgeschlossen</translation>
     </message>
+    <message>
+        <source>Machine %1</source>
+        <translation>Automat %1</translation>
+    </message>
+    <message>
+        <source>Tree %1</source>
+        <translation>Baum %1</translation>
+    </message>
+    <message>
+        <source>since %1</source>
+        <translation>seit %1</translation>
+    </message>
+    <message>
+        <source>%1 (activation %2, say %3%) %4</source>
+        <translation>%1 (Aktivierung %2, Anteil %3%) %4</translation>
+    </message>
 </context>
 <context>
     <name>troupe::WhyPanel</name>
@@ -13993,6 +17282,10 @@ Ein Klick führt zu dieser Zahl.</translation>
     <message>
         <source>Draw on the stage</source>
         <translation>Auf der Bühne zeichnen</translation>
+    </message>
+    <message>
+        <source>Show %1 in the behaviour editor</source>
+        <translation>%1 im Verhaltenseditor zeigen</translation>
     </message>
 </context>
 <context>
@@ -14068,6 +17361,14 @@ Ein Klick führt zu dieser Zahl.</translation>
     <message>
         <source>Bears on the plan</source>
         <translation>Beeinflusst den Plan</translation>
+    </message>
+    <message>
+        <source>Motors</source>
+        <translation>Motoren</translation>
+    </message>
+    <message>
+        <source>Signals</source>
+        <translation>Signale</translation>
     </message>
 </context>
 <context>
