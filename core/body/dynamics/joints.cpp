@@ -1,5 +1,7 @@
 #include "core/body/dynamics/joints.h"
 
+#include "core/body/posing/poles.h"
+
 namespace troupe::dynamics {
 namespace {
 
@@ -10,6 +12,8 @@ constexpr double kWaistTwist = 0.55;
 constexpr double kNeckBend = 0.8;
 constexpr double kElbowSwivel = 0.2;
 constexpr double kKneeSwivel = 0.75;
+/// The cosine of how far a slack foot turns in a tick.
+constexpr double kAnkleTurn = 0.985;
 /// How near a hand or a foot comes to the root of its limb, as a share of the limb's length.
 constexpr double kTightestFold = 0.28;
 constexpr double kGroundFriction = 0.8;
@@ -116,6 +120,11 @@ void limitHip(Puppet& puppet, std::size_t side, const Axes& hips) {
     const Point3 way = hips.toStage(allowed - own) * 0.5;
     separate(puppet, leg.root, leg.joint, way);
     separate(puppet, Pelvis, Chest, across(way, hips.up) * 0.4);
+    // The knee has no pole when the foot is straight out to the side, as that of a folded leg soon is.
+    const Point3 foot = puppet.at[leg.end] - puppet.at[leg.root];
+    const double aside = dot(foot, hips.left);
+    const double most = 0.65 * length(foot);
+    separate(puppet, leg.root, leg.end, hips.left * (0.5 * (std::clamp(aside, -most, most) - aside)));
 }
 
 } // namespace
@@ -128,7 +137,7 @@ Point3 jointBetween(Point3 root, Point3 end, double first, double second, Point3
 }
 
 Point3 elbowPole(const Axes& chest, std::size_t side, Point3 towardsHand) {
-    return cross(chest.left, towardsHand) + chest.toStage({-0.25, 0.35 * outwards(side), -0.25});
+    return chest.toStage(skeleton::elbowPole(outwards(side), chest.toOwn(towardsHand)));
 }
 
 Point3 kneePole(Point3 left, Point3 towardsFoot) {
@@ -203,23 +212,25 @@ void finishArm(Puppet& puppet, std::size_t side) {
 
 void finishSlackLegs(Puppet& puppet) {
     const Figure& figure = puppet.figure;
-    const Point3 left = puppet.hipAxes().left;
+    const Axes hips = puppet.hipAxes();
     const double footLength = length(Point{figure.toe, figure.ankle});
     for (const std::size_t side : kSides) {
         const auto [hip, knee, foot] = kLegs[side];
         putAtLength(puppet, hip, knee, figure.thigh);
         putAtLength(puppet, knee, foot, figure.thigh);
         const Point3 line = lineOf(puppet, kLegs[side]);
-        const Point3 bend =
-            withinCone(unitAcross(puppet.at[knee] - puppet.at[hip], line), unitAcross(kneePole(left, line), line), 0);
+        const Point3 bend = withinCone(unitAcross(puppet.at[knee] - puppet.at[hip], line),
+                                       unitAcross(kneePole(hips.left, line), line), 0);
         puppet.at[knee] = jointBetween(puppet.at[hip], puppet.at[foot], figure.thigh, figure.thigh, bend);
         const Point3 shin = unit(puppet.at[foot] - puppet.at[knee]);
-        const Point3 front = unitAcross(kneePole(left, shin) + left * (0.3 * outwards(side)), shin);
+        const Point3 left = cross(bend, line);
+        const Point3 front = unitAcross(cross(shin, left) + left * (0.3 * outwards(side)), shin);
         const Point3 slack = unit(front + shin * (front.z < 0 ? 0.7 - 2 * front.z : 0.7)) * footLength;
         const Point3 sole = raised(puppet.ahead * figure.toe, -figure.ankle);
         Point3 toe =
             mixed(puppet.at[kToes[side]] - puppet.at[foot], mixed(slack, sole, eased(0.2, 0.55, -shin.z)), 0.3);
-        toe = unitOr(toe, front) * footLength;
+        toe = unitOr(toe, front);
+        toe = withinCone(toe, unitOr(puppet.was[kToes[side]] - puppet.was[foot], toe), kAnkleTurn) * footLength;
         toe.z = std::clamp(puppet.footing.elevation - puppet.at[foot].z, toe.z, std::max(toe.z, 0.0));
         const Point flat = unitOr(inPlan(toe), puppet.ahead);
         puppet.at[kToes[side]] =

@@ -58,7 +58,11 @@ void moveArm(Puppet& puppet, std::size_t side, const Axes& chest) {
         // An arm that is pushed gives way, much as if it hung.
         const double slack =
             std::max(eased(0, 6, length(control.push + control.jointPush)), 0.7 * puppet.controls.posture.limp);
-        const Point3 rest = puppet.at[shoulder] + restingHand(puppet, side, Axes::facing(puppet.ahead));
+        // A raised hand comes down in an arc. The straight way would take it through its own shoulder.
+        const double arc = 1.5 * std::max(0.0, puppet.at[hand].z - puppet.at[shoulder].z + 0.1 * figure.tall);
+        const Axes axes = Axes::facing(puppet.ahead);
+        const Point3 rest =
+            puppet.at[shoulder] + restingHand(puppet, side, axes) + axes.toStage({arc, 0.3 * arc * outwards(side), 0});
         const double rate = mixed(mixed(17.0, 34.0, puppet.footwork.running), 4.5, slack);
         puppet.accelerate(hand, atMost(puppet.springTo(hand, rest, carried, rate), 25 + 150 * puppet.footwork.running));
     }

@@ -1,5 +1,7 @@
 #include "core/body/posing/bones.h"
 
+#include "core/body/posing/poles.h"
+
 namespace troupe {
 namespace {
 
@@ -64,8 +66,12 @@ Rotation yaw(double radians) {
 /// The middle of what a joint can do, within its parent.
 Rotation midRangeOf(Bone bone) {
     switch (bone) {
+    case Bone::LeftForearm:
+    case Bone::RightForearm:
     case Bone::LeftUpperArm:
     case Bone::RightUpperArm: return pitch(-1.2);
+    case Bone::LeftShin:
+    case Bone::RightShin: return pitch(1.2);
     case Bone::LeftThigh:
     case Bone::RightThigh: return pitch(-0.6);
     default: return {};
@@ -109,6 +115,12 @@ Point3 directionOr(Point3 vector, Point3 otherwise) {
     return length(vector) > 1e-9 ? unit(vector) : otherwise;
 }
 
+/// The axis that turns one bone of a limb to the other. The straighter the limb, the less they say, and the more it is
+/// the usual one.
+Point3 hingeOf(Point3 from, Point3 to, Point3 usual) {
+    return cross(unit(from), unit(to)) + usual * (0.6 * std::max(0.0, dot(unit(from), unit(to))));
+}
+
 /// Lays the bones along the points one after the other, each from where the last has really ended.
 class Fitter {
 public:
@@ -117,8 +129,8 @@ public:
     SkeletonPose fit() {
         fitTrunk();
         for (const Half& half : kHalves) {
-            fitLimb(half.upperArm, half.forearm, puppet_[half.elbow], puppet_[half.hand], 1);
-            fitLimb(half.thigh, half.shin, puppet_[half.knee], puppet_[half.ankle], -1);
+            fitArm(half);
+            fitLeg(half);
             fitFoot(half);
         }
         return completed(joints_[Bone::Hips], onStage_);
@@ -149,18 +161,38 @@ private:
             Rotation::ofAxes(gaze, across(neck + cross(gaze, shoulders) * (0.3 * std::abs(dot(gaze, neck))), gaze));
     }
 
-    /// `bends` is 1 for a limb whose far half folds forwards, and -1 for one whose far half folds back.
-    void fitLimb(Bone upper, Bone lower, Point3 middle, Point3 end, double bends) {
-        attach(upper);
-        // The least turn is unsteady for a limb that points away from where it started, so it starts in mid-range.
-        const Rotation midRange = onStage_[parentOf(upper).value_or(upper)] * midRangeOf(upper);
-        const Rotation swung = aimed(upper, midRange, middle - joints_[upper]);
-        // Rolls it so that the joint is a hinge, as far as the joint is bent enough to tell.
-        const Point3 fold = swung.inverse() * unit(end - middle) * bends;
-        const double roll = std::atan2(fold.y, std::max(fold.x, 0.0) + 0.2);
-        onStage_[upper] = swung * Rotation::about(unit(restTipOf(upper, build_)), -roll);
+    /// From the joint of a limb's upper bone, in the axes of that bone's parent.
+    [[nodiscard]] Point3 lineOf(Bone upper, Point3 end) const {
+        return onStage_[parentOf(upper).value_or(upper)].inverse() * directionOr(end - joints_[upper], kUp * -1);
+    }
+
+    void fitArm(const Half& half) {
+        attach(half.upperArm);
+        const Point3 line = lineOf(half.upperArm, puppet_[half.hand]);
+        const Point3 usual = onStage_[Bone::Chest] * cross(line, elbowPole(half.sign, line));
+        const Point3 upper = puppet_[half.elbow] - puppet_[half.shoulder];
+        const Point3 lower = puppet_[half.hand] - puppet_[half.elbow];
+        fitLimb(half.upperArm, half.forearm, puppet_[half.elbow], puppet_[half.hand], hingeOf(lower, upper, usual));
+    }
+
+    void fitLeg(const Half& half) {
+        attach(half.thigh);
+        const Point3 line = lineOf(half.thigh, puppet_[half.ankle]);
+        const Point3 usual = onStage_[Bone::Hips] * cross(poleCarried(kForward, kUp * -1, line), line);
+        const Point3 upper = puppet_[half.knee] - puppet_[half.hip];
+        const Point3 lower = puppet_[half.ankle] - puppet_[half.knee];
+        fitLimb(half.thigh, half.shin, puppet_[half.knee], puppet_[half.ankle], hingeOf(upper, lower, usual));
+    }
+
+    /// Both bones have their left along the hinge, so neither rolls against the other however tightly they fold.
+    void fitLimb(Bone upper, Bone lower, Point3 middle, Point3 end, Point3 hinge) {
+        const auto lay = [&](Bone bone, Point3 tip) {
+            const Point3 up = directionOr(joints_[bone] - tip, kUp);
+            onStage_[bone] = aimed(bone, Rotation::ofAxes(cross(across(hinge, up), up), up), up * -1);
+        };
+        lay(upper, middle);
         attach(lower);
-        onStage_[lower] = aimed(lower, onStage_[upper], end - joints_[lower]);
+        lay(lower, end);
     }
 
     /// Under an upright body the sole is level from side to side, however the shin slopes.
@@ -169,7 +201,7 @@ private:
         const Rotation foot = aimed(half.foot, onStage_[half.shin], way);
         const Point3 side = foot * kLeftward;
         const Point3 level = cross(kUp, unit(way));
-        const double share = eased(0.4, 0.8, (onStage_[half.shin] * kUp).z) * eased(0.1, 0.4, dot(level, side));
+        const double share = eased(0.2, 0.8, (onStage_[half.shin] * kUp).z) * eased(0, 0.85, dot(level, side));
         onStage_[half.foot] = foot.towards(Rotation::between(side, level) * foot, share);
     }
 

@@ -103,32 +103,25 @@ Carriage blend(Carriage from, const Carriage& to, double share) {
 }
 
 Carriage carriageAt(const GaitProgress& progress) {
-    struct Change {
-        double fromSpeed;
-        double toSpeed;
-        const Gait* gait;
-    };
-    // Feet slip a little while one gait gives way to the next, so the changes are narrow and at speeds seldom held.
-    constexpr std::array kChanges{Change{0.03, 0.14, &kShuffle}, Change{0.5, 0.68, &kWalk}, Change{2.15, 2.45, &kRun},
-                                  Change{3.6, 3.8, &kSprint}};
-    const Gait* slower = nullptr;
-    const auto slowerCarriage = [&] {
-        return slower ? carriageOf(*slower, progress.walked) : standing(progress.clock);
-    };
-    for (const Change& change : kChanges) {
-        if (progress.speed <= change.fromSpeed) {
-            break;
-        }
-        if (progress.speed < change.toSpeed) {
-            return blend(slowerCarriage(), carriageOf(*change.gait, progress.walked),
-                         eased(change.fromSpeed, change.toSpeed, progress.speed));
-        }
-        slower = change.gait;
+    constexpr std::array kGaits{&kShuffle, &kWalk, &kRun, &kSprint};
+    const GaitShares shares = progress.gaits ? *progress.gaits : gaitSharesAt(progress.speed);
+    std::size_t next = 0;
+    while (next < shares.size() && shares[next] >= 1) {
+        ++next;
     }
-    return slowerCarriage();
+    Carriage carriage = next == 0 ? standing(progress.clock) : carriageOf(*kGaits[next - 1], progress.walked);
+    for (; next < shares.size() && shares[next] > 0; ++next) {
+        carriage = blend(carriage, carriageOf(*kGaits[next], progress.walked), shares[next]);
+    }
+    return carriage;
 }
 
 } // namespace
+
+GaitShares gaitSharesAt(double speed) {
+    // Feet slip a little while one gait gives way to the next, so the changes are narrow and at speeds seldom held.
+    return {eased(0.03, 0.14, speed), eased(0.5, 0.68, speed), eased(2.15, 2.45, speed), eased(3.6, 3.8, speed)};
+}
 
 /// Thigh and shin are equally long, so they bend equally either side of the line from hip to ankle.
 Leg legReaching(Point ankle, double footPitch) {

@@ -5,6 +5,11 @@
 
 namespace troupe {
 
+/// How far standing has given way to a shuffle, that to a walk, that to a run and that to a sprint, each from 0 to 1.
+using GaitShares = std::array<double, 4>;
+
+GaitShares gaitSharesAt(double speed);
+
 /// In the skeleton's own metres: a short person takes more steps over the same ground.
 struct GaitProgress {
     double walked = 0;
@@ -21,6 +26,8 @@ struct GaitProgress {
     Point3 clasp{0.45, 0, 1.08};
     /// The shoulders of whoever is seized, from the feet.
     Point3 quarry{0.7, 0, 1.3};
+    /// In place of those of the speed.
+    std::optional<GaitShares> gaits;
 };
 
 /// Standing, shuffling, walking, running or sprinting. The feet are placed by the distance walked and the legs bent to

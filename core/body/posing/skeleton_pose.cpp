@@ -14,12 +14,24 @@ const Record* recordOf(const std::vector<Record>& records, ActorId actor) {
     return found != records.end() && found->actor == actor ? &*found : nullptr;
 }
 
-/// Over the last moments, so that a sudden start or stop does not snap the limbs from one gait into another.
-double steadiedSpeed(const Take& take, const ActorPose& pose, double seconds) {
-    constexpr double kSpan = 0.4;
-    const ActorPose earlier = take.poseOf(pose.actor, std::max(0.0, seconds - kSpan)).value_or(ActorPose{});
-    const double beforeZero = std::max(0.0, kSpan - seconds) * earlier.speed.value;
-    return std::max(0.0, (pose.walked - earlier.walked).value + beforeZero) / kSpan;
+/// Averages the gaits over the last steps. To average the speed would not do, since a sudden start would still take
+/// it through a change of gait in an instant.
+void steady(GaitProgress& progress, const Take& take, const ActorPose& pose) {
+    constexpr double kStep = toSeconds(kMotionStep);
+    constexpr int kSteps = 3;
+    const double steps = progress.seconds / kStep;
+    const double latest = std::floor(steps);
+    GaitShares gaits{};
+    progress.speed = 0;
+    for (int back = 0; back <= kSteps; ++back) {
+        const double weight = (back == 0 ? steps - latest : back == kSteps ? 1 - (steps - latest) : 1) / kSteps;
+        const double speed =
+            take.poseOf(pose.actor, std::max(0.0, latest - back) * kStep).value_or(pose).speed.value / progress.scale;
+        std::ranges::transform(gaits, gaitSharesAt(speed), gaits.begin(),
+                               [weight](double sum, double share) { return sum + weight * share; });
+        progress.speed += weight * speed;
+    }
+    progress.gaits = gaits;
 }
 
 } // namespace
@@ -117,13 +129,15 @@ skeleton::Posture Poser::postureOf(const ActorPose& pose, const Physique& physiq
     // Somebody who stands on a moving vehicle is not walking. Only those who are off the ground can be.
     const bool rides =
         seat > 0.03 && polish != Polish::Rough && take_.carrierOf(pose.actor, fromSeconds(seconds_)).valid();
-    const double speed = polish == Polish::Fine ? steadiedSpeed(take_, pose, seconds_) : pose.speed.value;
     GaitProgress progress{pose.walked.value / scale + physique.offset,
-                          rides ? 0 : speed / scale,
+                          rides ? 0 : pose.speed.value / scale,
                           seconds_ + physique.offset,
                           seat / scale,
                           scale,
                           seconds_};
+    if (polish == Polish::Fine && !rides) {
+        steady(progress, take_, pose);
+    }
     progress.clasp.z -= pose.posture == Gesture::Sit ? 0.65 : 0;
     if (pose.gesture == Gesture::Handshake) {
         progress.clasp = claspOf(pose, physique.build).value_or(progress.clasp);

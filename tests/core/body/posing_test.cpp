@@ -60,6 +60,18 @@ TEST(Posing, NoFittedBoneFlipsOnTheWayIntoAnyGesture) {
     }
 }
 
+TEST(Posing, AFittedElbowIsAHingeHoweverTightlyItFoldsAndHoweverFarBackItIs) {
+    for (const double upper : {-1.9, -1.0, 0.0, 1.5, 2.8}) {
+        for (const double fold : {1.2, 2.0, 2.6}) {
+            skeleton::Posture posture;
+            posture.arms[0] = {upper, upper + fold, 0.5};
+            const SkeletonPose fitted = skeletonFittedTo(pointsIn(skeletonIn(posture, {}, {}, {})), {});
+            EXPECT_LT(fitted.rotations[Bone::LeftForearm].radiansTo(Rotation::about({0, 1, 0}, -fold)), 0.35)
+                << upper << " " << fold;
+        }
+    }
+}
+
 TEST(Posing, ABlendDoesNotFlipAsTwoElbowsComeHalfATurnApart) {
     const auto bent = [](double radians) {
         SkeletonPose pose{};
@@ -118,7 +130,7 @@ TEST(Posing, NoPartJumpsAsAWalkerStartsAndStopsDead) {
     StagedTake staged({"Ann"});
     staged.runTo(40,
                  [](int step) { return StagedTake::Frame{{ActorId(0), {{0.14 * std::clamp(step - 10, 0, 13), 0}}}}; });
-    EXPECT_LT(widestJump(staged.finish()), 0.1);
+    EXPECT_LT(widestJump(staged.finish()), 0.03);
 }
 
 TEST(Posing, NoPartJumpsAsOneGestureGivesWayToAnother) {
