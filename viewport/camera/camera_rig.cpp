@@ -1,5 +1,6 @@
 #include "viewport/camera/camera_rig.h"
 
+#include "core/body/posing/skeleton_pose.h"
 #include "core/scenery/bulk.h"
 #include "core/scenery/levels.h"
 
@@ -31,6 +32,19 @@ Point3 anchorAt(const Projection& view, Point pixel) {
                                                                       : view.rayThrough(pixel).at(range);
 }
 
+Outlook outlookOf(const Take& take, ActorId actor, double seconds) {
+    const BodyFrame bodies = take.bodiesAt(seconds);
+    const PuppetPose* puppet = puppetIn(bodies, actor);
+    if (puppet == nullptr) {
+        return {};
+    }
+    const Point3 head = (*puppet)[BodyPart::Head];
+    const Point3 gaze = puppet->gaze;
+    // The neck says which way is up in the picture of one who looks at the sky or the ground.
+    const Point ahead = inPlan(gaze - unit(head - (*puppet)[BodyPart::Chest]) * gaze.z);
+    return {head, headingOf(ahead), {-std::asin(std::clamp(gaze.z, -1.0, 1.0))}, puppet->presence};
+}
+
 } // namespace
 
 std::optional<Subject> subjectOf(const Take& take, ActorId actor, double seconds) {
@@ -52,7 +66,7 @@ std::optional<Subject> subjectOf(const Take& take, ActorId actor, double seconds
     const Metres floor = layout.elevationOf(level);
     // The camera stays above a vehicle that is in a tunnel.
     const Point3 feet = raised(now->position.point + shift, std::max(now->elevation, floor - Metres{0.8}).value);
-    return Subject{feet, headingOf(facing), {size.z}, {size.x}, level, floor};
+    return Subject{feet, headingOf(facing), {size.z}, {size.x}, level, floor, outlookOf(take, actor, seconds)};
 }
 
 void CameraRig::open(const Layout& layout, PictureSize size) {
@@ -106,9 +120,13 @@ Camera CameraRig::camera() const {
         return follow_;
     }
     Camera camera = eyes_;
-    camera.heading += subject_->heading;
+    const Outlook& outlook = subject_->outlook;
+    const Radians turn{std::remainder((outlook.heading - subject_->heading).value, 2 * kPi)};
+    camera.heading += subject_->heading + turn * outlook.presence;
+    camera.tilt = {std::clamp((camera.tilt + outlook.tilt * outlook.presence).value, -kPi / 2, kPi / 2)};
     const Point3 front = subject_->feet + raised(direction(subject_->heading) * (subject_->length.value / 2 - 0.2), 0);
-    camera.focus = front + kUp * (0.935 * subject_->height.value) + camera.forward() * camera.range.value;
+    const Point3 eye = mixed(front + kUp * (0.935 * subject_->height.value), outlook.eye, outlook.presence);
+    camera.focus = eye + camera.forward() * camera.range.value;
     return camera;
 }
 

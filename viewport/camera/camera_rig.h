@@ -6,6 +6,16 @@
 
 namespace troupe {
 
+/// Where a simulated head has its eyes, and where they look.
+struct Outlook {
+    Point3 eye;
+    Radians heading;
+    /// Below the horizon.
+    Radians tilt;
+    /// As the puppet's.
+    double presence = 0;
+};
+
 /// The actor that the `Follow` and `Eyes` cameras go with.
 struct Subject {
     Point3 feet;
@@ -14,6 +24,7 @@ struct Subject {
     Metres length;
     Level level = Level::Ground;
     Metres floor;
+    Outlook outlook;
 };
 
 /// Averaged over a moment either side, so that the camera does not twitch at each dodge, yet a given time always has
