@@ -19,7 +19,7 @@ enum Feature : std::uint32_t {
     HasHair = 1U << 4U,
     HasLongHair = 1U << 5U,
     HasBun = 1U << 6U,
-    HasBag = 1U << 7U,
+    HasBag = kBagFeature,
     HasBackpack = 1U << 8U,
     HasHat = 1U << 9U,
     HasCap = 1U << 10U,
@@ -465,6 +465,16 @@ std::optional<Colour> colourOn(const Appearance& appearance, const Coat& coat, s
     case Paint::Own: break;
     }
     return coat.colour;
+}
+
+Point3 handleOfBag(Build build) {
+    return restJointOf(Bone::LeftForearm, build) + restTipOf(Bone::LeftForearm, build);
+}
+
+PlacedBone placeBag(const PlacedBones& bones, Build build) {
+    const auto& [elbow, forearm] = bones[Bone::LeftForearm];
+    const Rotation hips = bones[Bone::Hips].rotation;
+    return {elbow + forearm * restTipOf(Bone::LeftForearm, build), Rotation::between(hips * kUp, kUp) * hips};
 }
 
 bool isOfContactPatch(const Vertex& vertex) {

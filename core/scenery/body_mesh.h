@@ -6,6 +6,8 @@
 namespace troupe {
 
 inline constexpr Colour kHelmetColour = rgb(0xffd21f);
+/// The one feature that goes with no bone. `person.glsl` has it too.
+inline constexpr std::uint32_t kBagFeature = 1U << 7U;
 
 /// One mesh serves everybody: it holds every hairstyle, garment and accessory, and the shader folds away those that
 /// a person lacks. The details of a vertex are its bone, its side, its paint and the features that it belongs to.
@@ -32,6 +34,10 @@ struct SkinnedVertex {
 };
 
 SkinnedVertex skinOf(const Vertex& vertex, Build build);
+/// Where a bag is held, at rest.
+Point3 handleOfBag(Build build);
+/// Where that point is now, and how the bag is turned about it: it hangs, however the arm is held.
+PlacedBone placeBag(const PlacedBones& bones, Build build);
 /// Whether the vertex of a shadow's mesh stays on the ground.
 bool isOfContactPatch(const Vertex& vertex);
 

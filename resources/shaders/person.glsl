@@ -19,6 +19,8 @@ const int kGround = 0, kHips = 1, kThigh = 2, kShin = 3, kFoot = 4, kSkirt = 5;
 const int kChest = 6, kHead = 7, kUpperArm = 8, kForearm = 9;
 const float kAnkleHeight = 0.08, kKneeHeight = 0.5, kHipHeight = 0.92, kElbowHeight = 1.13, kShoulderHeight = 1.41;
 const float kShoulderOut = 0.19, kNeckHeight = 1.52;
+const int kBag = 128;
+const vec3 kLeftPalm = vec3(0.0, 0.2, 0.83);
 
 mat2 turning(float angle) {
     float sine = sin(angle), cosine = cos(angle);
@@ -90,7 +92,12 @@ void place(out vec3 point, out vec3 facing) {
     // A child's head is large for its body.
     float headScale = int(detail.x) == kHead ? inversesqrt(min(build.x, 1.0)) : 1.0;
     point = mix(vec3(0.0, 0.0, kNeckHeight), point, headScale);
+    // A bag hangs from the hand, however the arm is held.
+    bool hangs = int(detail.w) == kBag;
+    point = hangs ? kLeftPalm : point;
     bend(point, facing);
+    point += hangs ? position - kLeftPalm : vec3(0.0);
+    facing = hangs ? normal : facing;
     point = int(detail.x) == kGround ? position : point;
     point *= has(int(detail.w)) ? vec3(build.x, int(detail.x) == kHead ? build.x : build.y, build.x) : vec3(0.0);
     mat2 heading = turning(placement.w);

@@ -285,6 +285,20 @@ TEST_F(AnimationTest, GltfHasDoorsThatShutThingsInHandAndCamerasThatFollow) {
     EXPECT_NEAR(file.content().cameras.at(0).perspective.yfov, 2 * std::atan(36 / 35.0 * 9 / 32), 1e-4);
 }
 
+TEST_F(AnimationTest, GltfHasABagHangingFromTheHandThroughAHug) {
+    record(R"(scenario "S" { lasts 6 s }  use library.bodies
+        ground Floor { area rectangle((-5, -5), (5, 5)) }
+        actor Bob: Person at (0, 0)
+        actor Ann: Person at (-2, 0) { accessory = "bag"  routine HugFor(4 s, Bob) })");
+    ASSERT_THAT(troupe("export run.take --format gltf -o run.glb"), succeeds());
+    const GltfPlayer file("run.glb");
+    for (const double time : {0.5, 2.0, 4.0}) {
+        const Frame bag = file.frameOf(file.find("Ann:Item 1"), time);
+        EXPECT_LT(length(onStage(bag.position) - bodyOf("Ann", time)[BodyPart::LeftHand]), 0.03) << time;
+        EXPECT_GT(onStage(bag.turn * Point3{0, 1, 0}).z, 0.99) << time;
+    }
+}
+
 TEST_F(AnimationTest, ASpanBeginsAtZeroAndOneActorComesAlone) {
     record(kSquare);
     ASSERT_THAT(troupe("export run.take --format gltf -o ann.glb --actor Ann --from 2s --to 4s --fps 24"),

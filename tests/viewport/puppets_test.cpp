@@ -1,6 +1,8 @@
 #include "core/body/posing/gait.h"
 #include "core/body/posing/skeleton_pose.h"
+#include "core/scenery/body_mesh.h"
 #include "tests/viewport/scenes.h"
+#include "viewport/camera/camera_rig.h"
 #include "viewport/camera/picking.h"
 #include "viewport/presenter.h"
 
@@ -79,6 +81,29 @@ TEST_F(Puppets, LookAsTheyDidWhenTheSimulationTakesOver) {
         differing += std::abs(qGray(simulated.pixel(at)) - qGray(posed.pixel(at))) > 40 ? 1 : 0;
     }
     EXPECT_LT(differing, 40);
+}
+
+TEST_F(Puppets, HaveTheEyesCameraInTheirHeads) {
+    const auto eyesAt = [&](double seconds) {
+        CameraRig rig;
+        rig.setMode(CameraMode::Eyes);
+        rig.track(subjectOf(*presenter.take(), kAnn, seconds));
+        return rig.camera();
+    };
+    const PuppetPose thrown = presenter.take()->bodiesAt(3).puppets.at(0);
+    EXPECT_LT(length(eyesAt(3).eye() - thrown[BodyPart::Head]), 0.01);
+    EXPECT_GT(dot(eyesAt(3).forward(), thrown.gaze), 0.99);
+    EXPECT_LT(length(eyesAt(2).eye() - eyesAt(1).eye()), 0.01);
+    EXPECT_GT(dot(eyesAt(2).forward(), eyesAt(1).forward()), 0.999);
+}
+
+TEST(Bags, HangFromARaisedHand) {
+    skeleton::Posture posture{.lean = 0.4};
+    posture.arms[0] = {1.5, 2};
+    const PlacedBones bones = placeBones(skeletonIn(posture, {}, {}, {1}), {});
+    const auto [handle, turn] = placeBag(bones, {});
+    EXPECT_LT(length(handle - pointsOf(bones, {})[BodyPart::LeftHand]), 1e-6);
+    EXPECT_LT(turn.radiansTo(Rotation::about(kUp, 1)), 1e-6);
 }
 
 TEST_F(Puppets, ArePickedWhereTheyAreSeen) {

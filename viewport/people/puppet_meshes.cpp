@@ -35,11 +35,13 @@ std::uint32_t addVertex(TriangleMesh& mesh, const Vertex& vertex, Colour colour,
             {colour, static_cast<std::uint8_t>(vertex.coat.alpha * sitter.contact), floats(kOnGround, x, y, z)});
     }
     const SkinnedVertex skinned = skinOf(vertex, build);
-    const PlacedBone& bone = sitter.bones[skinned.bone];
+    const bool hangs = static_cast<std::uint32_t>(vertex.coat.detail[3]) == kBagFeature;
+    const PlacedBone bone = hangs ? placeBag(sitter.bones, build) : sitter.bones[skinned.bone];
+    const Point3 pivot = hangs ? handleOfBag(build) : restJointOf(skinned.bone, build);
     // Only the chest shares vertices with the hips, and the two turn about the same point.
     const Rotation turn =
         skinned.weight < 1 ? sitter.bones[Bone::Hips].rotation.towards(bone.rotation, skinned.weight) : bone.rotation;
-    const Point3 point = bone.joint + turn * (skinned.position - restJointOf(skinned.bone, build));
+    const Point3 point = bone.joint + turn * (skinned.position - pivot);
     return mesh.addVertex(mixed(sitter.foot, point, sitter.enlargement), turn * pointOf(vertex.normal),
                           {colour, 255, floats(vertex.position[2], x, y, z)});
 }

@@ -17,7 +17,7 @@ Hems hemsOf(const Appearance& appearance) {
 
 /// Makes meshes of the parts of the one body mesh that a person has.
 struct Tailor {
-    /// Those that need just the features that `wants` says yes to, in the T-pose.
+    /// Those that need just the features that `wants` says yes to, in the T-pose. A bag is in its own frame.
     [[nodiscard]] Patchwork cut(FunctionRef<bool(std::uint32_t)> wants) const {
         Patchwork patchwork;
         patchwork.add(body, [&](const Vertex& vertex) -> std::optional<Patchwork::Converted> {
@@ -26,6 +26,11 @@ struct Tailor {
                 return std::nullopt;
             }
             const auto [position, bone, weight] = skinOf(vertex, physique.build);
+            if (static_cast<std::uint32_t>(vertex.coat.detail[3]) == kBagFeature) {
+                return Patchwork::Converted{
+                    Coating{*colour}, PatchCorner{.position = axes::ofModel(position - handleOfBag(physique.build)),
+                                                  .normal = axes::ofModel(normalOf(vertex))}};
+            }
             const auto joint = std::ranges::find(rig, bone, &RigJoint::bone) - rig.begin();
             return Patchwork::Converted{Coating{*colour},
                                         PatchCorner{.position = pointInRig(bone, position, physique.build),
@@ -59,6 +64,12 @@ std::size_t hangOnJoint(Patchwork& thing, const Rig& rig) {
 void GltfPerson::watch(double time, const ActorPose& pose, const SkeletonPose& skeleton) {
     const Rotation back = Rotation::about(kUp, -pose.heading.value);
     hips_.add(time, axes::ofModel(back * (skeleton.root - raised(pose.position.point, pose.elevation.value))));
+    if (actor_.appearance.accessory == Accessory::Bag) {
+        const Build build = buildOf(actor_.appearance);
+        const auto [handle, turn] = placeBag(placeBones(skeleton, build), build);
+        bag_.add(time, axes::ofModel(back * (handle - raised(pose.position.point, pose.elevation.value))));
+        bagTurn_.add(time, axes::ofModel(back * turn));
+    }
     const bool hasHems = hemsOf(actor_.appearance) == Hems::With;
     for (const Bone bone : kAllBones) {
         if (hasHems || (bone != Bone::FrontHem && bone != Bone::BackHem)) {
@@ -73,7 +84,7 @@ void GltfPerson::watch(double time, const ActorPose& pose, const SkeletonPose& s
 }
 
 std::size_t GltfPerson::sizeInBytes() const {
-    std::size_t bytes = kBytesOfABody + hips_.sizeInBytes();
+    std::size_t bytes = kBytesOfABody + hips_.sizeInBytes() + bag_.sizeInBytes() + bagTurn_.sizeInBytes();
     for (const Curve& turn : turns_) {
         bytes += turn.sizeInBytes();
     }
@@ -116,7 +127,7 @@ void GltfPerson::write(GltfFile& file, GltfNode root, const TriangleMesh& body) 
     file.animate(joints.front().first, hips_);
 
     const std::pair features = featuresEverAndAlways();
-    const std::uint32_t passing = features.first & ~features.second;
+    const std::uint32_t passing = features.first & (~features.second | kBagFeature);
     const Tailor tailor{body, actor_.appearance, physique, rig, features.first};
     // The format wants a skinned mesh at the top of the scene, since only its joints move it.
     const GltfNode skin = file.addNode(prefix + "Body");
@@ -131,7 +142,12 @@ void GltfPerson::write(GltfFile& file, GltfNode root, const TriangleMesh& body) 
         if (Patchwork thing = tailor.cut([&](std::uint32_t needs) { return needs == feature; });
             !thing.patches.empty()) {
             const std::string name = std::string(prefix).append("Item ").append(std::to_string(++count));
-            const GltfNode node = file.addNode(name, joints[hangOnJoint(thing, rig)].first);
+            const GltfNode node =
+                file.addNode(name, feature == kBagFeature ? root : joints[hangOnJoint(thing, rig)].first);
+            if (feature == kBagFeature) {
+                file.animate(node, bag_);
+                file.animate(node, bagTurn_);
+            }
             file.setMesh(node, file.addMesh(name, thing));
             file.animate(node, showingOf(feature));
         }

@@ -24,6 +24,8 @@ private:
     const ActorRecord& actor_;
     /// Within the root.
     Curve hips_{Curve::Kind::Translation};
+    Curve bag_{Curve::Kind::Translation};
+    Curve bagTurn_{Curve::Kind::Turn};
     std::vector<Curve> turns_ = std::vector<Curve>(kBones, Curve(Curve::Kind::Turn));
     /// With the time from which they hold.
     std::vector<std::pair<double, std::uint32_t>> features_;
