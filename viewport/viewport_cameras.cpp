@@ -180,6 +180,11 @@ Shot Viewport::aim() {
     const PictureSize frame{width(), height()};
     if (std::exchange(state.needsOpening, false)) {
         state.rig.open(take.header().layout, frame);
+        // A driven camera has no spot of its own to open on.
+        const std::vector<NamedCamera>& cameras = take.header().layout.cameras;
+        if (!cameras.empty() && cameras.front().driven && cameraMode() == CameraMode::Orbit) {
+            state.viewfinder.lookThrough(cameras.front().name);
+        }
     }
     if (const NamedCamera* named = namedCamera()) {
         state.rig.lookThrough(cameraAt(*named, take, state.presenter.time()));

@@ -49,6 +49,8 @@ struct Wired {
     std::vector<CircuitState> signals;
     /// For a truth, whether it has held during the step; for anything else, the value that was last recorded.
     std::vector<Value> shown;
+    /// The signals that have become true during the step.
+    std::vector<std::size_t> risen;
     /// In the order in which they began.
     std::vector<RunningMotor> motors;
     /// Standing motors that a step has stopped.

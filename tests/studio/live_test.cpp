@@ -224,6 +224,8 @@ TEST_F(LiveTest, AChasingCameraIsDrivenSmoothlyAndCanBeSetFreeAgain) {
     for (std::size_t frame = 2; frame < eyes.size(); ++frame) {
         EXPECT_NEAR((eyes[frame] - eyes[frame - 1]) / (eyes[frame - 1] - eyes[frame - 2]), 1, 0.15) << frame;
     }
+    stage().resetCamera();
+    EXPECT_NEAR(stage().view()->eye().x, eyes.back(), 1e-6) << "the opening view is through it";
     pick("Nobody");
     settle();
     EXPECT_EQ(simulator.state(), Simulator::State::Finished);

@@ -73,9 +73,10 @@ void readNotes(Context& context, ExpressionCompiler& expressions, const Node& cl
 void readClause(Context& context, ExpressionCompiler& expressions, const Node& clause, Motor& motor) {
     if (clause.text == "activation") {
         Fragment value = expressions.compile(clause["value"], numberType());
+        motor.activationSpelling =
+            value.constant() != nullptr ? "" : context.spelling(expressions.scope().file, clause["value"]);
         motor.activation = expressions.finish(
             value.type == kTruthType ? std::move(value) : expressions.convert(std::move(value), numberType()));
-        motor.activationSpelling = context.spelling(expressions.scope().file, clause["value"]);
     } else if (clause.text == "say") {
         motor.words = expressions.text(clause["words"]);
     } else if (clause.text == "notes") {

@@ -85,8 +85,13 @@ Point3 Effectors::pointOn(const Value& target, BodyPart part) {
     return raised(point, height);
 }
 
+Value Effectors::targetOf(CodeId code) {
+    const bool isThing = (*world_.program)[code].type.is(TypeKind::Thing);
+    return isThing ? evaluator_.somebody(code, arguments_) : evaluator_.evaluate(code, arguments_);
+}
+
 Point Effectors::wayTo(CodeId target) {
-    return evaluator_.positionOf(evaluator_.evaluate(target, arguments_)).point - stance_.position.point;
+    return evaluator_.positionOf(targetOf(target)).point - stance_.position.point;
 }
 
 void Effectors::add(const drives::Move& move) {
@@ -94,7 +99,7 @@ void Effectors::add(const drives::Move& move) {
     LimbControl& limb = sum_.controls.limbs[index];
     Point3 base = raised(stance_.position.point, stance_.elevation.value);
     if (move.where.valid()) {
-        const Value target = evaluator_.evaluate(move.where, arguments_);
+        const Value target = targetOf(move.where);
         const BodyPart part = move.part.value_or(BodyPart::Chest);
         const auto* thing = std::get_if<ThingId>(&target);
         // Whoever is reached for must have a body that can feel it.
@@ -144,7 +149,7 @@ void Effectors::add(const drives::Bear& bear) {
 }
 
 void Effectors::add(const drives::Gaze& gaze) {
-    const Point3 point = pointOn(evaluator_.evaluate(gaze.target, arguments_), BodyPart::Head) + kUp * number(gaze.up);
+    const Point3 point = pointOn(targetOf(gaze.target), BodyPart::Head) + kUp * number(gaze.up);
     sum_.controls.gaze = sum_.controls.gaze.value_or(Point3{}) + point * weight_;
     gazeWeight_ += weight_;
 }

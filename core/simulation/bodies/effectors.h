@@ -30,6 +30,8 @@ private:
     Point3 offsetOf(const OwnOffset& offset, BodyPart part);
     /// A person stands for that part, a loose prop for its middle, and anything else for its foot.
     Point3 pointOn(const Value& target, BodyPart part);
+    /// A point or a thing. If it is nobody, the fault is laid at that expression.
+    Value targetOf(CodeId code);
     /// From the actor, in the plan.
     Point wayTo(CodeId target);
 

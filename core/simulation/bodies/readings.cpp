@@ -1,6 +1,7 @@
 #include "core/simulation/bodies/readings.h"
 
 #include "core/base/space.h"
+#include "core/program/messages.h"
 #include "core/program/value_text.h"
 #include "core/simulation/bodies/signals.h"
 #include "core/simulation/bodies/tick_view.h"
@@ -56,7 +57,7 @@ Message remarkOn(const Wiring& wiring, const RunningMotor& running) {
     if (running.tie) {
         return messages::kMotorOfIntent(running.tie->intent);
     }
-    if (motor.activation.valid()) {
+    if (!motor.activationSpelling.empty()) {
         return messages::kMotorActivatedBy(motor.activationSpelling);
     }
     return running.standing ? messages::kMotorAlways() : messages::kMotorStarted();
@@ -113,7 +114,10 @@ void readCameras(World& world, SignalFrame& frame, Recorder& recorder) {
             }
         } catch (const Fault& fault) {
             states[index].stopped = isEndless(fault);
-            reportFaults(world, {{kNobody, fault}}, recorder);
+            // While its subject is off stage, a camera holds where it is.
+            if (fault.message.id != messages::kNobodyThere.id) {
+                reportFaults(world, {{kNobody, fault}}, recorder);
+            }
         }
     }
 }

@@ -51,6 +51,9 @@ void publish(World& world, ThingId thing, Wired& wired) {
         const Value before = std::exchange(metricOf(world, thing, signals[index]), value);
         if (const bool* holds = std::get_if<bool>(&value); holds != nullptr) {
             wired.shown[index] = *holds || wired.shown[index] == Value(true);
+            if (*holds && before != value) {
+                wired.risen.push_back(index);
+            }
             if (before != value && (*world.program)[world[thing].casting].kind == ThingKind::Actor) {
                 world.wakeToLook(thing, world.now);
             }
@@ -152,6 +155,19 @@ void giveStandingMotors(World& world, Faults& faults) {
     }
 }
 
+/// A motor that is new, or has just been swapped, would otherwise show blanks for its signals.
+void primeMotors(World& world, ThingId actor, Wired& wired, Faults& faults) {
+    std::vector<Fault> found;
+    for (RunningMotor& running : wired.motors) {
+        if (!running.resting && !std::ranges::all_of(running.circuit.gates, &GateState::begun)) {
+            TickEvaluator tick(world, actor, kSignalDraws);
+            runCircuit((*world.program->wiring)[running.motor].circuit, running.circuit, tick.evaluator,
+                       running.arguments, Ticks{}, found);
+        }
+    }
+    blame(actor, found, faults);
+}
+
 } // namespace
 
 void reportFaults(World& world, const Faults& faults, Recorder& recorder) {
@@ -181,6 +197,10 @@ void wireUp(World& world, Recorder& recorder) {
         publish(world, thing, wired);
     }
     giveStandingMotors(world, faults);
+    if (Circuitry* circuitry = world.circuitry.find()) {
+        std::ranges::for_each(circuitry->things,
+                              [&](auto& each) { primeMotors(world, each.first, each.second, faults); });
+    }
     if (const std::vector<DrivenCamera>& cameras = world.program->wiring->cameras; !cameras.empty()) {
         std::vector<CircuitState>& states = world.circuitry.made().cameras;
         while (states.size() < cameras.size()) {
@@ -189,6 +209,23 @@ void wireUp(World& world, Recorder& recorder) {
         runCameras(world, Ticks{}, faults);
     }
     reportFaults(world, faults, recorder);
+}
+
+void holdPulses(World& world) {
+    for (auto& [thing, wired] : world.circuitry.made().things) {
+        for (const std::size_t index : wired.risen) {
+            metricOf(world, thing, world.program->wiring->signalsOf(world[thing].role)[index]) = true;
+        }
+    }
+}
+
+void dropPulses(World& world) {
+    for (auto& [thing, wired] : world.circuitry.made().things) {
+        if (!wired.risen.empty()) {
+            wired.risen.clear();
+            publish(world, thing, wired);
+        }
+    }
 }
 
 void tickSignals(World& world, Faults& faults) {

@@ -6,14 +6,25 @@
 
 namespace troupe {
 
-/// The truth between two motion steps. Simulated bodies are where they are at this tick, and others where they were.
+/// The truth between two motion steps. Simulated bodies are where they are at this tick. Others glide along their
+/// last stride, so that a filter sees them move smoothly.
 class TickView final : public Truth {
 public:
     using Truth::Truth;
 
     [[nodiscard]] std::optional<Position> positionOf(ThingId thing) const override {
-        const std::optional<BodyState> state = simulatedState(world(), thing);
-        return state ? state->stance.position : Truth::positionOf(thing);
+        if (const std::optional<BodyState> state = simulatedState(world(), thing)) {
+            return state->stance.position;
+        }
+        std::optional<Position> position = Truth::positionOf(thing);
+        const Ticks toGo{(kMotionStep.value - world().now.value % kMotionStep.value) % kMotionStep.value};
+        if (position && toGo > Ticks{}) {
+            const WalkerId walker = world()[thing].walker;
+            const Point velocity = walker.valid() ? world().crowd.velocity(walker)
+                                                  : direction(Truth::headingOf(thing)) * Truth::paceOf(thing).value;
+            position->point = position->point - velocity * toSeconds(toGo);
+        }
+        return position;
     }
 
     [[nodiscard]] Radians headingOf(ThingId thing) const override {

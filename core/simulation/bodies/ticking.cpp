@@ -38,6 +38,7 @@ public:
             std::erase_if(circuitry->things, [&](const auto& each) { return !world_.present(each.first); });
             std::ranges::for_each(circuitry->things,
                                   [&](auto& each) { followTies(world_.minds[each.first.slot], each.second); });
+            dropPulses(world_);
         }
         for (Ticks time = end - kMotionStep + Ticks{1}; time <= end; time += Ticks{1}) {
             world_.now = time;
@@ -48,6 +49,9 @@ public:
             puppeteer_.tick(recorder);
         }
         puppeteer_.finish();
+        if (circuitry != nullptr) {
+            holdPulses(world_);
+        }
         // Minds have already thought up to the end of the step, and a take is written in order of time.
         for (auto& [speaker, event] : speech_) {
             event.time = end;

@@ -177,6 +177,14 @@ TEST(Motors, MistakesAreRefusedWithTheirCause) {
                 ElementsAre(HasSubstr("already listed")));
 }
 
+TEST(Motors, NameWhatIsNobodyAndFallSilent) {
+    const BodyRehearsal run =
+        rehearseBodies(scene("motor Follow for Ann { signal quarry = nearest Vehicle  goes towards quarry }"));
+    EXPECT_THAT(run.run.problems,
+                testing::AllOf(testing::Not(IsEmpty()), testing::Each(HasSubstr("'quarry' needs somebody"))));
+    EXPECT_LT(length(annAt(run, 8)), 0.05);
+}
+
 TEST(Motors, ASwapAtTenSecondsChangesNothingBefore) {
     const auto script = [](const std::string& speed) {
         return kFloor +
@@ -204,7 +212,7 @@ TEST(Motors, TakeNewDefaultsFromASwap) {
     options.swaps = {{fromSeconds(2), {"test.trp", script("25 cm")}}};
     const BodyRehearsal run = rehearseBodies(script("50 cm"), options);
     EXPECT_EQ(run.value("Ann", "Duck.shown", 1), 0.5);
-    EXPECT_EQ(run.value("Ann", "Duck.shown", 3), 0.25);
+    EXPECT_EQ(run.value("Ann", "Duck.shown", 2), 0.25);
 }
 
 TEST(Motors, FadeOutWhenTheirActorSitsDown) {

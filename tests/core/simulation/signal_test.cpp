@@ -55,6 +55,34 @@ TEST(Signals, FiltersOfTruthsRememberTheirEdges) {
     EXPECT_NEAR(run.value("Ann", "rate", 3), 2, 1e-9);
 }
 
+TEST(Signals, SeeAPosedWalkerMoveSmoothly) {
+    const BodyRehearsal run = rehearseBodies(withSignals(
+        "signal rate = rate_of_change(x)  signal jolts = count(abs(rate) > 1.5 m/s)  routine walk to (15, 0)"));
+    EXPECT_NEAR(run.value("Ann", "rate", 4), 1.34, 0.02);
+    EXPECT_EQ(run.value("Ann", "jolts", 5), 0);
+}
+
+TEST(Signals, TakeAnAngleTheShortWayRound) {
+    const BodyRehearsal run = rehearseBodies(
+        withSignals("signal way = if now < 1 s then 170 deg otherwise -170 deg  signal smooth = low_pass(way, 1 s)"));
+    EXPECT_NEAR(toDegrees({run.value("Ann", "smooth", 2)}), 190 - 20 * std::exp(-1), 0.2);
+}
+
+TEST(Signals, ThatAreTrueForAMomentAreSeenOnceByMindsAndByOthers) {
+    const BodyRehearsal run = rehearseBodies(withSignals(
+        "signal pulse = now > 2.02 s and now < 2.06 s  signal seen = count(Ann.pulse)",
+        R"(machine M for Ann { state Before { go to After when pulse }  state After { on entering say "Seen"  go to Before when not pulse } })"));
+    EXPECT_THAT(run.run.said(), ElementsAre("Seen"));
+    EXPECT_EQ(run.value("Ann", "seen", 5), 1);
+}
+
+TEST(Signals, LetACameraWaitQuietlyForItsSubject) {
+    const BodyRehearsal run = rehearseBodies(withSignals(
+        "", "actor Bob: Person at (3, 0) { enters at 2 s }\ncamera Chase { driven from (0, -5) looking at Bob }"));
+    EXPECT_THAT(run.run.problems, IsEmpty());
+    EXPECT_EQ(run.signals.back().cameras.size(), 1);
+}
+
 TEST(Signals, AreSortedSoThatNoneLagsBehindAnother) {
     const BodyRehearsal run =
         rehearseBodies(withSignals("signal c = self.b + d  derived d = b  signal b = a  signal a = now"));
