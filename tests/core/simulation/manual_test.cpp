@@ -3,6 +3,7 @@
 
 #include <gmock/gmock.h>
 
+#include <filesystem>
 #include <fstream>
 
 namespace troupe {
@@ -26,16 +27,20 @@ std::vector<std::string> scriptsIn(const std::string& page) {
 }
 
 TEST(Manual, EveryScriptInItRunsWithoutAProblem) {
-    for (const std::string page :
-         {"README.md", "docs/language.md", "docs/scenes.md", "docs/machines.md", "docs/traffic.md", "docs/calendars.md",
-          "docs/directing.md", "docs/live.md", "docs/lives.md", "docs/console.md", "docs/grammars.md",
-          "docs/networks.md", "docs/bodies.md", "docs/preview.md", "docs/stories.md"}) {
-        const std::vector<std::string> scripts = scriptsIn(page);
-        EXPECT_FALSE(scripts.empty()) << page;
-        for (const std::string& script : scripts) {
-            EXPECT_THAT(rehearse(script).problems, IsEmpty()) << script;
+    std::vector<std::string> pages{"README.md"};
+    for (const auto& entry : std::filesystem::directory_iterator(TROUPE_SOURCE_FOLDER "/docs")) {
+        if (entry.path().extension() == ".md") {
+            pages.push_back("docs/" + entry.path().filename().string());
         }
     }
+    std::size_t count = 0;
+    for (const std::string& page : pages) {
+        for (const std::string& script : scriptsIn(page)) {
+            EXPECT_THAT(rehearse(script).problems, IsEmpty()) << page << "\n" << script;
+            ++count;
+        }
+    }
+    EXPECT_GT(count, 30);
 }
 
 TEST(Examples, RunWithoutAProblem) {
