@@ -9,6 +9,7 @@
 #include "core/take/deliberation_text.h"
 #include "core/world/bodies.h"
 #include "core/world/claims.h"
+#include "core/world/dropping.h"
 #include "core/world/puppetry.h"
 
 #include <algorithm>
@@ -355,6 +356,9 @@ void Performer::recordOutwardState() {
             const Gesture own = program_[performance.action].gesture;
             gesture = (performance.engaged && own != Gesture::None) || performance.restores ? own : gesture;
         }
+    }
+    if ((isProstrate(gesture) || gesture == Gesture::Lie) && program_[world_[actor_].role].body == BodyKind::Person) {
+        dropWhatIsCarried(world_, actor_, recorder_);
     }
     // One who sits has its hands free; one who lies or cycles does not.
     const Gesture posture = postureOf(world_, actor_);

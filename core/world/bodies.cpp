@@ -354,14 +354,15 @@ void dismount(World& world, ThingId rider, Position spot, Recorder& recorder) {
     Thing& state = world.things[rider.slot];
     const Point carrier = positionOf(world, state.carrier)->point;
     state.heading = headingOf(world, rider);
-    if (isFixture(world, state.carrier)) {
+    const bool isAstride = postureOf(world, rider) == Gesture::Cycle;
+    if (isAstride || isFixture(world, state.carrier)) {
         state.slide = {positionOf(world, rider)->point - spot.point, world.now};
     }
     vacate(world, rider);
     state.position = spot;
     if (isPerson(world, rider)) {
         const double side = cross(direction(state.heading), spot.point - carrier) > 0 ? 1 : -1;
-        joinCrowd(world, rider, spot, state.heading + Radians{side * kPi / 2});
+        joinCrowd(world, rider, spot, state.heading + Radians{isAstride ? 0 : side * kPi / 2});
     }
     updateBlock(world, rider);
     recorder.recordChange(world.now, state.actor, CarrierChange{});

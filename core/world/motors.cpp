@@ -12,6 +12,14 @@ bool isTiedTo(const MotorTie& tie, const Intent& intent) {
     });
 }
 
+/// Whether it was started by the steps that get the actor back to an action that was interrupted.
+bool servesComeback(const MotorTie& tie, const Intent& intent) {
+    const auto comeback =
+        std::ranges::find_if(intent.performances, [](const Performance& each) { return each.restores.has_value(); });
+    return std::ranges::find(comeback, intent.performances.end(), tie.activity, &Performance::activity) !=
+           intent.performances.end();
+}
+
 } // namespace
 
 void startMotor(World& world, ThingId actor, MotorId motor, std::vector<Value> arguments, std::optional<MotorTie> tie) {
@@ -55,7 +63,8 @@ void followTies(const Mind& mind, Wired& wired) {
     for (RunningMotor& each : wired.motors) {
         if (each.tie) {
             const auto intent = intentOf(*each.tie);
-            each.resting = intent + 1 != mind.intents.end() || intent->suspendedAt || intent->awaySince;
+            each.resting = intent + 1 != mind.intents.end() || intent->suspendedAt ||
+                           (intent->awaySince && !servesComeback(*each.tie, *intent));
         }
     }
 }

@@ -189,7 +189,7 @@ void startFalling(Puppet& puppet) {
 
 void layDown(Puppet& puppet, Gesture gesture) {
     const Axes standing = Axes::facing(puppet.ahead);
-    const Point3 headwards = standing.ahead * (gesture == Gesture::Faint ? -1 : 1);
+    const Point3 headwards = standing.ahead * (gesture == Gesture::Fall ? 1 : -1);
     const Point3 face = kUp * (gesture == Gesture::Fall ? -1 : 1);
     const Axes lying{face, cross(headwards, face), headwards};
     const Point3 pelvis = puppet.at[Pelvis];

@@ -9,6 +9,7 @@ using namespace skeleton;
 /// How far the hip joint is above a seat, and above whatever the back or the front lies on.
 constexpr double kAboveSeat = 0.09;
 constexpr double kAboveBed = 0.11;
+constexpr double kLowestSeat = 0.03;
 constexpr Arm kBehindBack{-0.3, -0.15, -0.08};
 constexpr std::size_t kLeft = 0;
 constexpr std::size_t kRight = 1;
@@ -21,7 +22,8 @@ Posture sitting(const Posture& standing, double seat) {
     return {.legs = {leg, leg}, .arms = {arm, arm}, .rise = kAboveSeat - kHip, .lean = -0.06, .gaze = standing.gaze};
 }
 
-Posture lying(const Posture& standing) {
+/// On the ground a body lies back from where it sat. On a bed its head is at the front.
+Posture lying(const Posture& standing, double seat) {
     const Leg leg{0, 0, -0.4};
     const Arm arm{0, 0.15, 0.1};
     return {.legs = {leg, leg},
@@ -30,7 +32,7 @@ Posture lying(const Posture& standing) {
             .lean = 0.14,
             .gaze = standing.gaze,
             .topple = -kPi / 2,
-            .turn = kPi};
+            .turn = seat > kLowestSeat ? kPi : 0};
 }
 
 /// Face down and sprawling.
@@ -407,7 +409,7 @@ Posture performing(Posture posture, Gesture gesture, const GaitProgress& progres
     case Gesture::Offer: return offering(posture, clock);
     case Gesture::Cheer: return cheering(posture, progress);
     case Gesture::Sit: return sitting(posture, progress.seat);
-    case Gesture::Lie: return lying(posture);
+    case Gesture::Lie: return lying(posture, progress.seat);
     case Gesture::Fall: return fallen();
     case Gesture::Cycle: return cycling(progress.walked);
     default: return inAnEmergency(posture, gesture, clock);
@@ -415,10 +417,7 @@ Posture performing(Posture posture, Gesture gesture, const GaitProgress& progres
     return posture;
 }
 
-} // namespace
-
-void addGesture(Posture& posture, Gesture gesture, double share, const GaitProgress& progress) {
-    const Posture full = performing(posture, gesture, progress);
+void moveTowards(Posture& posture, const Posture& full, double share) {
     const auto move = [share](auto& from, const auto& to, auto... members) {
         ((from.*members = mixed(from.*members, to.*members, share)), ...);
     };
@@ -428,6 +427,44 @@ void addGesture(Posture& posture, Gesture gesture, double share, const GaitProgr
     }
     move(posture, full, &Posture::rise, &Posture::lean, &Posture::twist, &Posture::gaze, &Posture::nod,
          &Posture::topple, &Posture::turn);
+}
+
+/// The body is so far on the way from its feet to sitting on the ground. It squats, and then slides its feet out.
+Posture sittingDown(Posture posture, double share) {
+    const double height = mixed(kHip + posture.rise, kAboveSeat, eased(0, 0.8, share));
+    const double ahead = 0.3 * eased(0, 0.6, share);
+    const double bent = eased(0, 0.45, share);
+    const Leg leg = legReaching({ahead, kAnkle - height}, 0);
+    const Arm arm{1.0, 1.3, 0.1};
+    Posture squat = posture;
+    moveTowards(squat, {.arms = {arm, arm}, .lean = 0.55, .gaze = posture.gaze}, bent);
+    squat.legs = {leg, leg};
+    squat.rise = height - kHip;
+    moveTowards(posture, squat, eased(0, 0.1, share));
+    moveTowards(posture, sitting(posture, 0), eased(0.7, 1, share));
+    return posture;
+}
+
+/// Half-way between two postures the legs would be in the air or in the ground, so this goes by sitting up.
+Posture lyingDown(Posture posture, double share) {
+    constexpr double kSeatedAt = 0.6;
+    const bool sits = isSeated(posture);
+    posture = sits ? posture : sittingDown(posture, std::min(share / kSeatedAt, 1.0));
+    moveTowards(posture, lying(posture, 0), sits ? share : eased(kSeatedAt, 1, share));
+    return posture;
+}
+
+} // namespace
+
+void addGesture(Posture& posture, Gesture gesture, double share, const GaitProgress& progress) {
+    const bool isOnTheWay = share > 0 && share < 1 && progress.seat <= kLowestSeat;
+    if (isOnTheWay && gesture == Gesture::Sit && !isSeated(posture)) {
+        posture = sittingDown(posture, share);
+    } else if (isOnTheWay && gesture == Gesture::Lie) {
+        posture = lyingDown(posture, share);
+    } else {
+        moveTowards(posture, performing(posture, gesture, progress), share);
+    }
 }
 
 void addGaze(Posture& posture, Radians gaze, Gesture gesture) {

@@ -7,6 +7,14 @@ namespace {
 
 constexpr int kMoments = 6;
 constexpr double kInterval = 0.06;
+constexpr double kStep = toSeconds(kMotionStep);
+/// How long a change of gesture takes.
+constexpr int kEasingSteps = 4;
+constexpr int kStepsToTheGround = 14;
+
+bool isOnTheGround(Gesture gesture) {
+    return gesture == Gesture::Sit || gesture == Gesture::Lie;
+}
 
 template <typename Record>
 const Record* recordOf(const std::vector<Record>& records, ActorId actor) {
@@ -17,7 +25,6 @@ const Record* recordOf(const std::vector<Record>& records, ActorId actor) {
 /// Averages the gaits over the last steps. To average the speed would not do, since a sudden start would still take
 /// it through a change of gait in an instant.
 void steady(GaitProgress& progress, const Take& take, const ActorPose& pose) {
-    constexpr double kStep = toSeconds(kMotionStep);
     constexpr int kSteps = 3;
     const double steps = progress.seconds / kStep;
     const double latest = std::floor(steps);
@@ -99,21 +106,39 @@ std::optional<Point3> Poser::quarryOf(const ActorPose& pose, Build build) const 
 /// first, since what the hands do depends on it.
 void Poser::addEasedGestures(skeleton::Posture& posture, const ActorPose& pose, const GaitProgress& progress) const {
     const auto at = [&](double seconds) { return take_.poseOf(pose.actor, std::max(0.0, seconds)).value_or(pose); };
-    constexpr double kStep = toSeconds(kMotionStep);
-    constexpr int kSteps = 4;
     const double latestStep = std::floor(seconds_ / kStep + 1e-6) * kStep;
-    const ActorPose earlier = at(latestStep - kSteps * kStep);
-    const auto blend = [&](auto gestureOf) {
-        int held = gestureOf(earlier) == gestureOf(pose) ? kSteps : 0;
-        while (held < kSteps - 1 && gestureOf(at(latestStep - (held + 1) * kStep)) == gestureOf(pose)) {
+    const ActorPose earlier = at(latestStep - kEasingSteps * kStep);
+    // Gives what was before the latest change within so many steps, and how far that change has got.
+    const auto latestChange = [&](auto gestureOf, int steps) {
+        int held = steps == kEasingSteps && gestureOf(earlier) == gestureOf(pose) ? steps : 0;
+        while (held < steps && gestureOf(at(latestStep - (held + 1) * kStep)) == gestureOf(pose)) {
             ++held;
         }
-        const double share = eased(0, kSteps * kStep, seconds_ - latestStep + held * kStep);
-        addGesture(posture, gestureOf(earlier), 1 - share, progress);
-        addGesture(posture, gestureOf(pose), share, progress);
+        return std::pair(steps == kEasingSteps ? earlier : at(latestStep - (held + 1) * kStep),
+                         eased(0, steps * kStep, seconds_ - latestStep + held * kStep));
     };
-    blend([](const ActorPose& each) { return each.posture; });
-    blend([](const ActorPose& each) { return each.gesture == each.posture ? Gesture::None : each.gesture; });
+    const auto [unseated, settled] = latestChange([](const ActorPose& each) { return each.posture; }, kEasingSteps);
+    // The track goes on to a seat or off it within the step before the posture changes, and the hips must wait for
+    // that.
+    const double drop = (unseated.elevation - pose.elevation).value / progress.scale;
+    GaitProgress before = progress;
+    before.seat = unseated.posture == pose.posture ? progress.seat : std::max(progress.seat + drop, 0.0);
+    const bool mayChange = pose.posture != Gesture::None || progress.seat > 0;
+    const bool isChanging = mayChange && at(latestStep + kStep).posture != pose.posture;
+    const double wait = isChanging ? (at(latestStep).elevation - pose.elevation).value / progress.scale : 0;
+    GaitProgress now = progress;
+    now.seat = std::max(progress.seat + wait, 0.0);
+    addGesture(posture, unseated.posture, 1 - settled, before);
+    addGesture(posture, pose.posture, settled, now);
+
+    const auto gestureOf = [](const ActorPose& each) {
+        return each.gesture == each.posture ? Gesture::None : each.gesture;
+    };
+    const bool goesDown = isOnTheGround(gestureOf(pose));
+    const auto [former, share] = latestChange(gestureOf, goesDown ? kStepsToTheGround : kEasingSteps);
+    addGesture(posture, gestureOf(former), goesDown && isOnTheGround(gestureOf(former)) ? 1 : 1 - share, now);
+    addGesture(posture, gestureOf(pose), share, now);
+    posture.rise += wait + (1 - settled) * drop;
     // The gaze jumps when it goes straight from one thing to another.
     Radians gaze = pose.gaze;
     for (int moment = 1; moment < kMoments; ++moment) {

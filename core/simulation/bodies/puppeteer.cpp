@@ -2,6 +2,8 @@
 
 #include "core/base/space.h"
 #include "core/world/bodies.h"
+#include "core/world/dropping.h"
+#include "core/world/footing.h"
 #include "core/world/senses.h"
 
 #include <algorithm>
@@ -35,20 +37,6 @@ Metres heightOf(const World& world, ThingId person) {
     constexpr double kShortest = 0.3;
     constexpr double kTallest = 5;
     return {std::clamp(std::get<double>(world.metric(person, world.program->core.height)), kShortest, kTallest)};
-}
-
-LooseSpec looseSpecOf(const World& world, ThingId prop, const Looseness& loose) {
-    const Layout& layout = world.program->header.layout;
-    const Prop& piece = layout.props[world.pieceOf(prop)];
-    const Footprint footprint = footprintOf(world, prop);
-    Metres height = footprint.width;
-    if (piece.model.valid() && !loose.rolls && !layout.models[piece.model.index()].parts.empty()) {
-        const auto top = [](const ModelPart& part) { return part.centre.z + part.size.z / 2; };
-        height.value =
-            std::max(0.02, top(std::ranges::max(layout.models[piece.model.index()].parts, {}, top)) * piece.scale);
-    }
-    return {stanceOf(world, prop), {},         (footprint.length + footprint.width) / 4, height, loose.kilograms,
-            loose.bounce,          loose.rolls};
 }
 
 bool liesLoose(const World& world, ThingId prop) {
@@ -108,9 +96,8 @@ void Puppeteer::dropTheGone() {
 
 void Puppeteer::admitLooseProps() {
     for (const ThingId prop : world_.movers) {
-        if (liesLoose(world_, prop) && puppetryOf(world_).looseProps.emplace(world_[prop].actor, prop).second) {
-            puppetryOf(world_).physics.add(world_[prop].actor,
-                                           looseSpecOf(world_, prop, *(*world_.program)[world_[prop].role].loose));
+        if (liesLoose(world_, prop)) {
+            setLoose(world_, prop);
         }
     }
 }
@@ -169,7 +156,9 @@ bool Puppeteer::want(ThingId person) {
     if (isNew) {
         const Point velocity = world_.crowd.velocity(thing.walker);
         Stance stance = stanceOf(world_, person);
-        stance.position.point = stance.position.point + velocity * toSeconds(world_.now - Ticks{1} - stepBegan_);
+        stance.position = positionAfter(
+            world_, stance.position, stance.position.point + velocity * toSeconds(world_.now - Ticks{1} - stepBegan_));
+        stance.elevation = groundAt(world_, stance.position);
         puppetry.physics.add(thing.actor, PuppetSpec{thing.key,
                                                      {heightOf(world_, person), bodyWidth(world_, person)},
                                                      stance,
@@ -190,12 +179,15 @@ void Puppeteer::steer(ActorId actor, Puppet& puppet, BodyOrders orders) {
     Physics& physics = puppetryOf(world_).physics;
     const WalkerId walker = world_[puppet.thing].walker;
     Controls& controls = orders.controls;
-    controls.elevation = world_.crowd.elevation(walker);
-    controls.level = world_.crowd.position(walker).level;
     const bool crowdSteers = !puppet.leads || world_.crowd.isWalking(walker);
     if (crowdSteers && !orders.walks) {
         controls.velocity = world_.crowd.velocity(walker);
-        controls.guide = world_.crowd.position(walker).point + controls.velocity * toSeconds(world_.now - stepBegan_);
+        const Position from = world_.crowd.position(walker);
+        const Position guide =
+            positionAfter(world_, from, from.point + controls.velocity * toSeconds(world_.now - stepBegan_));
+        controls.guide = guide.point;
+        controls.level = guide.level;
+        controls.elevation = groundAt(world_, guide);
         controls.facing = orders.turns ? controls.facing : world_.crowd.heading(walker);
     }
     if (const Radians gaze = gazeOf(world_, puppet.thing); !controls.gaze && gaze != Radians{}) {
@@ -312,10 +304,10 @@ void Puppeteer::moveWalker(ActorId actor, Puppet& puppet) {
     if (world_[puppet.thing].block.valid()) {
         updateBlock(world_, puppet.thing);
     }
-    world_.crowd.place(walker, {state.stance.position.point, walkerAt.level}, state.stance.heading);
+    world_.crowd.place(walker, state.stance.position, state.stance.heading);
 }
 
-void Puppeteer::finish() {
+void Puppeteer::finish(Recorder& recorder) {
     Puppetry* puppetry = world_.puppetry.find();
     if (puppetry == nullptr) {
         return;
@@ -323,6 +315,9 @@ void Puppeteer::finish() {
     for (auto each = puppetry->puppets.begin(); each != puppetry->puppets.end();) {
         if (each->second.presence > 0) {
             moveWalker(each->first, each->second);
+            if (puppetry->physics.stateOf(each->first).down) {
+                dropWhatIsCarried(world_, each->second.thing, recorder);
+            }
             ++each;
             continue;
         }

@@ -24,8 +24,8 @@ public:
     /// For this tick, to one who is wanted.
     void order(ThingId person, const BodyOrders& orders);
     void tick(Recorder& recorder);
-    /// Tells the crowd and the props where the step has taken them.
-    void finish();
+    /// Tells the crowd and the props where the step has taken them. Whoever has fallen drops what they carry.
+    void finish(Recorder& recorder);
 
 private:
     void dropTheGone();

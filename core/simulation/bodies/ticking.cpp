@@ -48,7 +48,7 @@ public:
             }
             puppeteer_.tick(recorder);
         }
-        puppeteer_.finish();
+        puppeteer_.finish(recorder);
         if (circuitry != nullptr) {
             holdPulses(world_);
         }

@@ -126,6 +126,33 @@ TEST(Posing, NoPartJumpsAsABodyPassesFromPosedToSimulatedAndBack) {
     EXPECT_LT(widestGap(pointsIn(Poser(take, 2, poses).skeletonOf(poses[0], 0), buildOf({})), puppet), 0.01);
 }
 
+TEST(Posing, ABodySitsDownAndLiesBackSlowlyWithoutTurning) {
+    StagedTake staged({"Ann"});
+    const auto standing = [](int /*step*/) { return StagedTake::Frame{{ActorId(0)}}; };
+    staged.runTo(4, standing);
+    staged.writer.recordChange(fromSeconds(0.5), ActorId(0), Gesture::Sit);
+    staged.runTo(21, standing);
+    staged.writer.recordChange(fromSeconds(2.2), ActorId(0), Gesture::Lie);
+    staged.runTo(40, standing);
+    EXPECT_LT(widestJump(staged.finish()), 0.02);
+    for (const Gesture gesture : {Gesture::Sit, Gesture::Lie}) {
+        for (int tenths = 1; tenths <= 10; ++tenths) {
+            const PuppetPose pose = pointsIn(making(gesture, tenths / 10.0));
+            EXPECT_NEAR(pose[BodyPart::LeftFoot].z, 0.1, 0.06) << tenths;
+            EXPECT_GT(dot(inPlan(pose[BodyPart::LeftFoot]), direction({0.7})), -0.01) << tenths;
+        }
+    }
+}
+
+TEST(Posing, NoPartJumpsAsARiderGetsOnAndOff) {
+    StagedTake staged({"Ann"});
+    staged.runTo(40, [](int step) {
+        const bool rides = step >= 10 && step < 25;
+        return StagedTake::Frame{{ActorId(0), {}, {rides ? 0.9 : 0}, {}, rides ? Gesture::Cycle : Gesture::None}};
+    });
+    EXPECT_LT(widestJump(staged.finish()), 0.02);
+}
+
 TEST(Posing, NoPartJumpsAsAWalkerStartsAndStopsDead) {
     StagedTake staged({"Ann"});
     staged.runTo(40,

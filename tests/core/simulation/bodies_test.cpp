@@ -100,6 +100,42 @@ TEST(Bodies, ACouplePartsForANarrowDoorAndBothArrive) {
     EXPECT_LT(length(endOf(played, "Bob") - Point{16, 0}), 1.2);
 }
 
+TEST(Bodies, WhoeverAMotorWalksGoesUpAndDownStairs) {
+    const std::string house = R"(level Up { height 2 m }
+        ground Balcony { on Up  area rectangle((10, -5), (19, 5)) }
+        stairs Main { from (6, 0) to (10, 0) on Up  width 2 m }
+        motor Onwards(bearing: Angle) { goes towards position + towards(bearing, 1 m) at 1.2 m/s })";
+    for (const auto& [routine, name] :
+         {std::pair{"HoldHands((13, 0, Up), Bob) then HoldHands((3, 0), Bob)", "Bob"},
+          {"walk to (5, 0) then run Onwards(0 deg) for 7 s then run Onwards(180 deg) for 8 s", "Ann"}}) {
+        const BodyRehearsal played = rehearseBodies(kFloor + R"(scenario "S" { lasts 50 s }  use library.bodies
+            actor Bob: Person at (3, 1)
+            actor Ann: Person at (2, 0) { routine )" +
+                                                    routine + " }\n" + house);
+        EXPECT_THAT(played.run.problems, IsEmpty());
+        const std::vector<Placement>& track = played.run.track(name);
+        EXPECT_NEAR(std::ranges::max(track, {}, &Placement::elevation).elevation.value, 2, 0.01) << name;
+        EXPECT_LT(track.back().position.point.x, 6) << name;
+        for (const auto& [time, pose] : played.posesOf(name)) {
+            const Placement& placed = track.at(static_cast<std::size_t>(time.value / kMotionStep.value));
+            ASSERT_NEAR(placed.elevation.value, std::clamp((placed.position.point.x - 6) / 2, 0.0, 2.0), 0.01) << name;
+            ASSERT_NEAR(pose[Pelvis].z - placed.elevation.value, 0.85, 0.3) << name << toSeconds(time);
+        }
+    }
+}
+
+TEST(Bodies, TwoWhoHaveNowhereToGoJustHoldHandsForATime) {
+    const auto clasped = [](const PuppetPose& ann, const PuppetPose& bob) {
+        return length(ann[LeftHand] - bob[RightHand]) < 0.05;
+    };
+    for (const auto& [routine, seconds] :
+         {std::pair{"HoldHands(Bob, Bob)", 4}, {"HoldHandsWith(Bob)", 5}, {"HoldHandsFor(12 s, Bob)", 12}}) {
+        const BodyRehearsal played = perform(routine);
+        EXPECT_NEAR(longestSpell(played, clasped), seconds, 1) << routine;
+        EXPECT_LT(played.bodies.back().time, fromSeconds(seconds + 8)) << routine;
+    }
+}
+
 TEST(Bodies, AHugHoldsForTenSeconds) {
     for (const double height : {1.2, 1.5, 1.7, 1.9}) {
         // Short arms get only as far as the sides.
@@ -183,6 +219,63 @@ TEST(Bodies, WhoeverDropsWhatTheyCarryGoesBackForIt) {
         prop Box: Crate at (-2, 0)
         cue Trip { at 3.5 s  Ann does FallDown(0 s) })");
     EXPECT_LT(length(endOf(played, "Box") - Point{-2, 5}), 0.8);
+}
+
+const std::string kBox = R"(use library.gestures
+    role Crate: Prop { footprint 40 cm across  loose weighing 5 kg }
+    prop Box: Crate at (-2, 0)
+)";
+
+TEST(Bodies, AnInterruptedCarrierTakesThePropUpAgainBeforeWalkingOn) {
+    for (const std::string first : {"", "Lift(Box) then "}) {
+        const BodyRehearsal played =
+            perform(first + "Carry(Box, (-2, 9))", kBox + "cue Rest { at 6 s  Ann does Lie(1 s) then walk to (1, 3) }");
+        const std::vector<Placement>& ann = played.run.track("Ann");
+        const auto arrival = std::ranges::find_if(ann, [](const Placement& each) { return each.position.point.y > 7; });
+        ASSERT_NE(arrival, ann.end());
+        EXPECT_GT(played.run.track("Box").at(static_cast<std::size_t>(arrival - ann.begin())).position.point.y, 6.5)
+            << first;
+        EXPECT_LT(length(endOf(played, "Box") - Point{-2, 9}), 0.8) << first;
+    }
+}
+
+TEST(Bodies, WhatIsCarriedIsPutAsideByOneWhoNeedsTheHands) {
+    for (const std::string action :
+         {"Lie", "SitDown", "Kneel", "Cheer", "Hug(Bob)", "Handshake(Bob)", "HoldHandsWith(Bob)"}) {
+        const BodyRehearsal played = perform("Lift(Box) then " + action, kBox);
+        EXPECT_THAT(played.run.find(EventKind::End, "PutAside"), SizeIs(1)) << action;
+        EXPECT_EQ(played.run.track("Box").back().elevation, Metres{}) << action;
+    }
+    for (const std::string action : {"Hug(Bob)", "Handshake(Bob)", "HoldHandsWith(Bob)", "HoldHands((9, 9), Bob)"}) {
+        const BodyRehearsal played = perform("wait 8 s then " + action, kBox, "routine Lift(Box)");
+        EXPECT_THAT(played.run.find(EventKind::End, "PutAside"), SizeIs(1)) << action;
+    }
+}
+
+TEST(Bodies, WhoeverFallsDropsWhatTheyCarry) {
+    for (const std::string action : {"FallDown", "Flop"}) {
+        const BodyRehearsal played =
+            perform("Lift(Box) then wait 1 s then " + action, kBox + "action Flop { body fall  takes 3 s }");
+        const Ticks fall = played.run.find(EventKind::Start, action).at(0).time;
+        const auto frame = std::ranges::find_if(
+            played.bodies, [&](const BodyFrame& each) { return each.time > fall && !each.props.empty(); });
+        ASSERT_NE(frame, played.bodies.end()) << action;
+        EXPECT_LT(frame->time, fall + fromSeconds(0.5)) << action;
+        EXPECT_GT(frame->props[0].centre.z, 0.7) << "it falls from the hands";
+        EXPECT_EQ(played.run.track("Box").back().elevation, Metres{}) << action;
+    }
+}
+
+TEST(Bodies, ACyclistComesOffWithoutTurningOrJumpingAside) {
+    const BodyRehearsal played = perform("wait 1 s", R"(use library.transport
+        actor Bike: Bicycle at (0, 9) facing 0 deg
+        actor Kim: Person on Bike { routine wait 2 s then fall off })");
+    const std::vector<Placement>& track = played.run.track("Kim");
+    EXPECT_EQ(track.back().elevation, Metres{});
+    for (std::size_t index = 1; index < track.size(); ++index) {
+        ASSERT_NEAR(track[index].heading.value, 0, 0.01);
+        ASSERT_LT(length(track[index].position.point - track[index - 1].position.point), 0.25);
+    }
 }
 
 TEST(Bodies, APropIsLiftedAndHandedOver) {
