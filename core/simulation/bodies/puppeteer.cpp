@@ -304,7 +304,7 @@ void Puppeteer::moveWalker(ActorId actor, Puppet& puppet) {
     if (world_[puppet.thing].block.valid()) {
         updateBlock(world_, puppet.thing);
     }
-    world_.crowd.place(walker, state.stance.position, state.stance.heading);
+    world_.crowd.place(walker, positionAfter(world_, walkerAt, state.stance.position.point), state.stance.heading);
 }
 
 void Puppeteer::finish(Recorder& recorder) {

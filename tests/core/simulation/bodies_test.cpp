@@ -268,7 +268,8 @@ TEST(Bodies, WhoeverFallsDropsWhatTheyCarry) {
 
 TEST(Bodies, ACyclistComesOffWithoutTurningOrJumpingAside) {
     const BodyRehearsal played = perform("wait 1 s", R"(use library.transport
-        actor Bike: Bicycle at (0, 9) facing 0 deg
+        path Lane { along [(-9, 9), (9, 9)] }
+        actor Bike: Bicycle at (0, 9) on Lane
         actor Kim: Person on Bike { routine wait 2 s then fall off })");
     const std::vector<Placement>& track = played.run.track("Kim");
     EXPECT_EQ(track.back().elevation, Metres{});
