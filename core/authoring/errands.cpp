@@ -1,5 +1,6 @@
 #include "core/authoring/errands.h"
 
+#include "core/authoring/aptness.h"
 #include "core/base/messages.h"
 
 #include <algorithm>
@@ -33,6 +34,35 @@ Ticks headStartFor(const Take& take, ActorId actor, Ticks time, Point spot) {
         }
     }
     return lead;
+}
+
+bool hasStep(const Node& node, std::string_view form) {
+    return (node.kind == NodeKind::Form && node.text == form) ||
+           std::ranges::any_of(node.children, [&](const Node& child) { return hasStep(child, form); });
+}
+
+/// Whether somebody of the role can do it with the thing in its first gap, and with any sense.
+bool isAptFor(const Vocabulary& vocabulary, const Pattern& pattern, const std::string& role, const Sort& given) {
+    if (pattern.gives.kind != Kind::Call || pattern.declared == nullptr || pattern.gaps.empty()) {
+        return false;
+    }
+    const Script& script = vocabulary.script();
+    const Declared& action = *pattern.declared;
+    Sort wanted = pattern.gaps.front().sort;
+    wanted.several = wanted.kind == Kind::Thing ? given.several : wanted.several;
+    if (wanted.kind == Kind::Any || !fits(script, given, wanted) || !vocabulary.suits(pattern, {Kind::Call}, {role})) {
+        return false;
+    }
+    // Anything can be walked to, but only a place or a door is a way out, or where two go together.
+    const bool needsSite =
+        wanted.kind == Kind::Destination &&
+        (hasStep(*action.node, "leave") || script.holderOf(action, "parts").node->items("parts").size() > 1);
+    if (needsSite && (script.isA(given.role, "Prop") || script.isA(given.role, "Actor"))) {
+        return false;
+    }
+    return std::ranges::all_of(
+        std::array{Knack::BeingSatOn, Knack::BeingCarried, Knack::BeingKicked},
+        [&](Knack knack) { return hasKnack(script, given.role, knack) || !needsKnack(script, action, 0, knack); });
 }
 
 } // namespace
@@ -98,13 +128,8 @@ std::vector<Offer> actionsWith(const Vocabulary& vocabulary, const std::string& 
     std::vector<Offer> particular;
     std::vector<Offer> general;
     for (const Pattern& pattern : vocabulary.patterns()) {
-        if (pattern.gives.kind != Kind::Call || pattern.declared == nullptr || pattern.gaps.size() != 1) {
-            continue;
-        }
-        Sort wanted = pattern.gaps.front().sort;
-        wanted.several = wanted.kind == Kind::Thing ? given.several : wanted.several;
-        if (wanted.kind != Kind::Any && fits(vocabulary.script(), given, wanted) &&
-            vocabulary.suits(pattern, {Kind::Call}, {role})) {
+        if (pattern.gaps.size() == 1 && isAptFor(vocabulary, pattern, role, given)) {
+            const Sort& wanted = pattern.gaps.front().sort;
             const bool takesAnything = wanted.kind == Kind::Destination || wanted.role == "Thing";
             (takesAnything ? general : particular)
                 .push_back({Section::Actions, messages::kVerbatim(nameInWords(pattern.declared->name())),
@@ -113,6 +138,18 @@ std::vector<Offer> actionsWith(const Vocabulary& vocabulary, const std::string& 
     }
     particular.insert(particular.end(), general.begin(), general.end());
     return particular;
+}
+
+std::vector<Pattern> actionsTakingSomewhere(const Vocabulary& vocabulary, const std::string& role,
+                                            const std::string& thing) {
+    const Sort given = vocabulary.sortOf(thing, {});
+    std::vector<Pattern> found;
+    std::ranges::copy_if(vocabulary.patterns(), std::back_inserter(found), [&](const Pattern& pattern) {
+        return pattern.gaps.size() == 2 && pattern.gaps[0].sort.kind == Kind::Thing &&
+               (pattern.gaps[1].sort.kind == Kind::Destination || pattern.gaps[1].sort.kind == Kind::Point) &&
+               isAptFor(vocabulary, pattern, role, given);
+    });
+    return found;
 }
 
 } // namespace troupe::authoring

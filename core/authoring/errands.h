@@ -24,5 +24,8 @@ std::optional<Point> pointIn(const std::string& script);
 
 /// A call of each action that somebody of the role can do with nothing but the thing, the most particular first.
 std::vector<Offer> actionsWith(const Vocabulary& vocabulary, const std::string& role, const std::string& thing);
+/// Those that take the thing and then a spot, as a kick does.
+std::vector<Pattern> actionsTakingSomewhere(const Vocabulary& vocabulary, const std::string& role,
+                                            const std::string& thing);
 
 } // namespace troupe::authoring

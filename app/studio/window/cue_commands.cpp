@@ -142,6 +142,16 @@ void CueCommands::askWhereTo(bool arrivesInTime) {
                           [this, arrivesInTime](const StageHit& hit) { return send(hit, arrivesInTime); });
 }
 
+void CueCommands::askForSpot(const std::function<std::string(const std::string&)>& stepsFor) {
+    parts_.picker.request(this, tr("Click where it is to go."), [this, stepsFor](const StageHit& hit) {
+        const std::string spot = spotOf(hit);
+        if (!spot.empty()) {
+            give(stepsFor(spot));
+        }
+        return !spot.empty();
+    });
+}
+
 std::string CueCommands::spotOf(const StageHit& hit) const {
     const std::vector<authoring::Offer> offers = session_.vocabulary()->offersFor(hit, {authoring::Kind::Point});
     return offers.empty() ? std::string() : offers.back().text;
@@ -212,6 +222,13 @@ void CueCommands::addOrders(QMenu& menu, const StageHit& hit) {
         }
         QMenu* list = menu.addMenu(tr("With %1").arg(withoutMnemonic(worded(thing.wording))));
         list->setToolTipsVisible(true);
+        for (const authoring::Pattern& action : actionsTakingSomewhere(vocabulary, actor.role, thing.text)) {
+            const QString name = toQt(authoring::nameInWords(action.declared->name()));
+            const auto callFor = [action, thing = thing.text, keepsScript = session_.vocabulary()](
+                                     const std::string& spot) { return action.filled({thing, spot}); };
+            list->addAction(tr("%1…").arg(withoutMnemonic(name)), this, [this, callFor] { askForSpot(callFor); })
+                ->setToolTip(plainToolTip(libraryText(action.declared->about())));
+        }
         for (const authoring::Offer& action : actions) {
             list->addAction(withoutMnemonic(worded(action.wording)), this, [this, steps = action.text] { give(steps); })
                 ->setToolTip(plainToolTip(libraryText(action.about)));

@@ -26,6 +26,7 @@ private:
     void joinTimeline();
     void makeSomethingHappen(const std::string& where = {});
     void askWhereTo(bool arrivesInTime);
+    void askForSpot(const std::function<std::string(const std::string&)>& stepsFor);
     void offerMenu(const authoring::StageHit& hit, QPoint where);
     void addOrders(QMenu& menu, const authoring::StageHit& hit);
     /// Each cues the selected actor at the playhead. The second returns whether the click gave somewhere to go.

@@ -365,6 +365,23 @@ TEST_F(Directing, AThingOffersTheActionsThatTakeIt) {
     EXPECT_THAT(calls, Not(Contains(testing::AnyOf("Stroll(Ann)", "Drive(Ann)", "PickUp(Ann)"))));
 }
 
+TEST_F(Directing, APropOffersOnlyWhatItLendsItselfTo) {
+    const Vocabulary vocabulary(SourceFile{{}, R"(use library.bodies, library.furniture
+        prop Ball: Football at (1, 1)
+        prop Stool: Chair at (3, 3))"});
+    const auto callsFor = [&](const std::string& thing) {
+        std::vector<std::string> calls;
+        std::ranges::transform(actionsWith(vocabulary, "Pedestrian", thing), std::back_inserter(calls), &Offer::text);
+        std::ranges::transform(actionsTakingSomewhere(vocabulary, "Pedestrian", thing), std::back_inserter(calls),
+                               [&](const Pattern& pattern) { return pattern.filled({thing, "There"}); });
+        return calls;
+    };
+    EXPECT_THAT(callsFor("Ball"), testing::IsSupersetOf({"KickTo(Ball, There)", "Carry(Ball, There)", "Lift(Ball)"}));
+    EXPECT_THAT(callsFor("Ball"), Not(Contains(testing::AnyOf("Board(Ball)", "LeaveBy(Ball)", "HoldHands(Ball)"))));
+    EXPECT_THAT(callsFor("Stool"), Contains("Board(Stool)"));
+    EXPECT_THAT(callsFor("Stool"), Not(Contains(testing::AnyOf("KickTo(Stool, There)", "Lift(Stool)"))));
+}
+
 TEST_F(Directing, ARerollChangesOnlyThoseWhoAreRerolledAndStaysWithThem) {
     std::string text = kHall;
     auto before = play(text);
