@@ -20,6 +20,8 @@ inline constexpr Wording kCommandTooInvolved{"command-too-involved", TROUPE_TEXT
 inline constexpr Wording kCommandNeedsSomebody{"command-needs-somebody", TROUPE_TEXT("Core", "nobody is named or selected; begin with a name, as in '%1, %2'")};
 inline constexpr Wording kCommandNotNow{"command-not-now", TROUPE_TEXT("Core", "that can be said only when %1")};
 inline constexpr Wording kCommandMeansNothing{"command-means-nothing", TROUPE_TEXT("Core", "the words are known, but no phrase says what they mean")};
+inline constexpr Wording kCommandNeedsAnother{"command-needs-another", TROUPE_TEXT("Core", "%1 needs somebody else for that")};
+inline constexpr Wording kCommandNeedsSeat{"command-needs-seat", TROUPE_TEXT("Core", "%1 has no seat; give the role %2 one")};
 // clang-format on
 
 } // namespace troupe::messages

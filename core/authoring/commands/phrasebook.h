@@ -9,7 +9,7 @@ namespace troupe::authoring {
 
 /// The grammars of the library that reading itself relies on. A scenario can replace them, as for another language.
 namespace stock {
-/// A whole line. Its first parameter is who is addressed.
+/// A whole line. Its first parameter is who is addressed, and its second whoever is addressed along with them.
 inline constexpr std::string_view kCommand = "Command";
 /// What may come before any name, and what stands for the last one.
 inline constexpr std::string_view kArticle = "Article";

@@ -1,6 +1,7 @@
 #include "core/authoring/commands/typed_cue.h"
 
 #include "core/authoring/commands/messages.h"
+#include "core/authoring/commands/step_checks.h"
 #include "core/authoring/happening.h"
 
 #include <algorithm>
@@ -43,6 +44,53 @@ std::string somebodyOf(const Phrasebook& phrasebook) {
     return names.empty() ? "Fred" : names.front();
 }
 
+/// Two who are addressed together take the parts of a joint action, and otherwise each does the steps.
+TypedCue cueFor(const Phrasebook& phrasebook, const std::string& line, const Meaning& meaning,
+                const std::string& addressee) {
+    const std::vector<PhraseSet::Gap>& gaps = phrasebook.grammar(stock::kCommand)->gaps;
+    const auto valueOf = [&](std::size_t gap, const std::string& fallback) {
+        const auto named = gap < gaps.size() ? meaning.values.find(gaps[gap].name) : meaning.values.end();
+        return named == meaning.values.end() ? fallback : named->second;
+    };
+    TypedCue cue{line, valueOf(0, addressee), meaning.spellSteps(), meaning.replaces};
+    if (const std::string partner = valueOf(1, {}); !partner.empty()) {
+        if (const std::optional<std::string> together = withPartner(phrasebook.script(), cue.steps, partner)) {
+            cue.steps = *together;
+        } else {
+            cue.who = "[" + cue.who + ", " + partner + "]";
+        }
+    }
+    return cue;
+}
+
+/// The last cue that does nothing but give an order to the same actors at that time, or null.
+const Declared* earlierOrder(const Script& script, const std::string& who, Ticks time) {
+    const Declared* found = nullptr;
+    for (const Declared* cue : script.all({"cue"})) {
+        const Node* moment = cue->node->clause("at");
+        const Node* order = cue->node->clause("order");
+        const std::size_t clauses = cue->node->clause("replaces") == nullptr ? 3 : 4;
+        if (cue->editable() && moment != nullptr && order != nullptr && cue->node->clause("about") != nullptr &&
+            cue->node->items("block").size() == clauses && cue->spelling(*moment) == "at " + spellTime(time) &&
+            cue->spelling((*order)["who"]) == who) {
+            found = cue;
+        }
+    }
+    return found;
+}
+
+TextEdits extend(const Declared& earlier, const TypedCue& cue) {
+    const Node& about = (*earlier.node->clause("about"))["value"];
+    const Node& steps = (*earlier.node->clause("order"))["steps"];
+    if (!cue.replaces) {
+        return {{about.range, spellText(about.text + "; " + cue.typed)},
+                {steps.range, earlier.spelling(steps) + " then " + cue.steps}};
+    }
+    const bool replacesAlready = earlier.node->clause("replaces") != nullptr;
+    return {{about.range, spellText(cue.typed)},
+            {steps.range, cue.steps + (replacesAlready ? "" : "\n  replaces the rest")}};
+}
+
 /// Returns what speaks against it, if anything does.
 Message complete(TypedCue& cue, const Phrasebook& phrasebook, const Meaning& meaning, ConditionJudge holds) {
     if (cue.steps.empty()) {
@@ -50,6 +98,10 @@ Message complete(TypedCue& cue, const Phrasebook& phrasebook, const Meaning& mea
     }
     if (cue.who.empty()) {
         return messages::kCommandNeedsSomebody(somebodyOf(phrasebook), cue.typed);
+    }
+    const Script& script = phrasebook.script();
+    if (Message objection = objectionTo(script, cue.who, cue.steps); !objection.empty()) {
+        return objection;
     }
     for (const std::string& condition : meaning.conditions) {
         const std::optional<bool> verdict = holds(cue.who, condition);
@@ -60,7 +112,6 @@ Message complete(TypedCue& cue, const Phrasebook& phrasebook, const Meaning& mea
             cue.steps = std::string("if ").append(condition).append(": { ").append(cue.steps).append(" }");
         }
     }
-    const Script& script = phrasebook.script();
     const Messages errors = errorsGained(script.tree().source.text, writeCue(script, cue, {}).text);
     return errors.empty() ? Message() : errors.front();
 }
@@ -70,16 +121,13 @@ Message complete(TypedCue& cue, const Phrasebook& phrasebook, const Meaning& mea
 Interpretation interpret(const Phrasebook& phrasebook, const std::string& line, const Understanding& understanding,
                          const std::string& addressee, ConditionJudge holds) {
     Interpretation result{.trouble = understanding.trouble};
-    const PhraseSet* root = phrasebook.grammar(stock::kCommand);
     double bestCost = HUGE_VAL;
     const std::size_t count = std::min(understanding.candidates.size(), kMostCandidates);
     for (const auto& [meaning, cost] : std::span(understanding.candidates).first(count)) {
         if (cost > bestCost + kSameCost) {
             break;
         }
-        const auto named = root->gaps.empty() ? meaning.values.end() : meaning.values.find(root->gaps.front().name);
-        TypedCue cue{line, named == meaning.values.end() ? addressee : named->second, meaning.spellSteps(),
-                     meaning.replaces};
+        TypedCue cue = cueFor(phrasebook, line, meaning, addressee);
         if (const Message objection = complete(cue, phrasebook, meaning, holds); !objection.empty()) {
             result.trouble = result.trouble.empty() ? objection : result.trouble;
         } else if (std::ranges::count(result.cues, cue) == 0) {
@@ -93,14 +141,20 @@ Interpretation interpret(const Phrasebook& phrasebook, const std::string& line, 
 
 CueInScript writeCue(const Script& script, const TypedCue& cue, Ticks time) {
     CueInScript written{.cue = {"cue", script.freshName(nameFromWords(cue.typed))}, .text = script.tree().source.text};
-    const auto make = [&](const TextEdit& edit) {
-        written.stages.push_back({edit});
-        written.text = applyEdits(written.text, {edit});
+    const auto make = [&](const TextEdits& edits) {
+        written.stages.push_back(edits);
+        written.text = applyEdits(written.text, edits);
     };
-    make(appendDeclaration(script.tree(), "cue",
-                           "cue " + spellName(written.cue.name) + " {\n  about " + spellText(cue.typed) + "\n  at " +
-                               spellTime(time) + "\n  " + cue.who + " does " + cue.steps +
-                               (cue.replaces ? "\n  replaces the rest\n}" : "\n}")));
+    if (const Declared* earlier = earlierOrder(script, cue.who, time)) {
+        written.cue = earlier->handle();
+        written.isNew = false;
+        make(extend(*earlier, cue));
+    } else {
+        make({appendDeclaration(script.tree(), "cue",
+                                "cue " + spellName(written.cue.name) + " {\n  about " + spellText(cue.typed) +
+                                    "\n  at " + spellTime(time) + "\n  " + cue.who + " does " + cue.steps +
+                                    (cue.replaces ? "\n  replaces the rest\n}" : "\n}"))});
+    }
     while (true) {
         const Script draft({{}, written.text});
         const Declared* declared = draft.find(written.cue);
@@ -109,7 +163,7 @@ CueInScript writeCue(const Script& script, const TypedCue& cue, Ticks time) {
             return written;
         }
         written.libraries.push_back(lacking->library());
-        make(useLibrary(draft.tree(), lacking->library()));
+        make({useLibrary(draft.tree(), lacking->library())});
     }
 }
 

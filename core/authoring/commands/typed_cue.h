@@ -39,8 +39,11 @@ struct CueInScript {
     std::string text;
     /// Those that the scenario did not use before, as `use` names them.
     std::vector<std::string> libraries;
+    bool isNew = true;
 };
 
+/// If a cue gives the same actors an order at that time already, the steps follow its own, or take their place if they
+/// replace the rest.
 CueInScript writeCue(const Script& script, const TypedCue& cue, Ticks time);
 
 } // namespace troupe::authoring

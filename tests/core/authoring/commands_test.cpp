@@ -72,6 +72,9 @@ TEST_F(Commands, TheLibraryUnderstandsEverydayOrders) {
 TEST_F(Commands, TheLibrariesOfBodiesAndGesturesAreCommanded) {
     for (const auto& [line, steps] : std::vector<std::pair<std::string, std::string>>{
              {"hug Lefty", "Hug(Lefty)"},
+             {"hold hands with Lefty", "HoldHandsWith(Lefty)"},
+             {"hold hands with Lefty for 5 s", "HoldHandsFor(5 s, Lefty)"},
+             {"jump", "Jump"},
              {"hug Lefty for 10 s", "HugFor(10 s, Lefty)"},
              {"walk to Lefty slowly and then wave", "Saunter(Lefty) then Wave"},
              {"kick the box to Lefty", "KickTo(HotDogBox, Lefty)"},
@@ -83,6 +86,43 @@ TEST_F(Commands, TheLibrariesOfBodiesAndGesturesAreCommanded) {
              {"stagger, fall over and get up", "Stagger then FallDown then GetUp"}}) {
         EXPECT_THAT(meaningsOf("Fred, " + line), ElementsAre("Fred: " + steps));
     }
+}
+
+TEST_F(Commands, TwoWhoAreAddressedShareAJointActionAndEachDoAnyOther) {
+    EXPECT_THAT(meaningsOf("Fred and Lefty, hug"), ElementsAre("Fred: Hug(Lefty)"));
+    EXPECT_THAT(meaningsOf("Fred and Lefty, hug for 3 s"), ElementsAre("Fred: HugFor(3 s, Lefty)"));
+    EXPECT_THAT(meaningsOf("Fred and Lefty, hold hands"), ElementsAre("Fred: HoldHandsWith(Lefty)"));
+    EXPECT_THAT(meaningsOf("tell Fred and Lefty to shake hands with each other"),
+                ElementsAre("Fred: Handshake(Lefty)"));
+    EXPECT_THAT(meaningsOf("Fred and Lefty, jump"), ElementsAre("[Fred, Lefty]: Jump"));
+}
+
+TEST_F(Commands, WhatCouldNeverBeDoneIsRefused) {
+    for (const char* line : {"Fred, hug Fred", "Fred and Fred, hug", "Fred, follow Fred", "Fred, walk to Fred"}) {
+        EXPECT_THAT(meaningsOf(line), ElementsAre("Fred needs somebody else for that")) << line;
+    }
+    extend("use library.street\nprop Rest: Bench at (4, 12)");
+    EXPECT_THAT(meaningsOf("Fred, sit on the bench"), ElementsAre("Fred: TakeSeat(nearest Bench) then SitDown(10 s)"));
+    EXPECT_THAT(meaningsOf("Fred, sit on the box"), ElementsAre(HasSubstr("HotDogBox has no seat")));
+}
+
+TEST_F(Commands, OrdersToOneActorAtOneMomentFollowOneAnother) {
+    std::string text = kHall;
+    const auto give = [&](const TypedCue& cue, double seconds) {
+        const CueInScript written = writeCue(Script({"a.trp", text}), cue, fromSeconds(seconds));
+        text = written.text;
+        return written.isNew;
+    };
+    EXPECT_TRUE(give({"one", "Fred", "if x > 1 m then wait 1 s"}, 2));
+    EXPECT_TRUE(give({"other", "Lefty", "wait 9 s"}, 2));
+    EXPECT_TRUE(give({"later", "Fred", "wait 9 s"}, 3));
+    EXPECT_FALSE(give({"two", "Fred", "wait 2 s"}, 2));
+    EXPECT_FALSE(give({"three", "Fred", "Hug(Lefty)"}, 2));
+    EXPECT_THAT(text, AllOf(HasSubstr("one; two; three"),
+                            HasSubstr("Fred does if x > 1 m then wait 1 s then wait 2 s then Hug(Lefty)")));
+    EXPECT_FALSE(give({"stop", "Fred", "wait 4 s", true}, 2));
+    EXPECT_THAT(text, HasSubstr("at 2 s\n  Fred does wait 4 s\n  replaces the rest"));
+    EXPECT_FALSE(hasErrors(compile({"a.trp", text}).diagnostics));
 }
 
 TEST_F(Commands, AnyActionIsCommandedByItsNameOrItsLabel) {
