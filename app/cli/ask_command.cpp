@@ -1,7 +1,7 @@
 #include "app/cli/arguments.h"
 #include "app/cli/commands.h"
 #include "app/cli/messages.h"
-#include "core/simulation/inquiry/question.h"
+#include "core/simulation/inquiry/recorded_answer.h"
 
 #include <ostream>
 
@@ -28,12 +28,16 @@ ExitStatus perform(const AskCommand& command, const Console& console) {
     const Ticks at = timeInTake(command.at, take, command.take);
     Retrace retrace(take.header());
     const Question question = withOwnViewpoint({command.question, command.within, command.believed});
-    const std::optional<Answer> answer = ask(retrace, question, at, [&] { return !console.interrupted(); });
+    std::optional<Answer> answer = ask(retrace, question, at, [&] { return !console.interrupted(); });
     if (!answer) {
         throw Interruption();
     }
     if (retrace.libraryHasChanged()) {
         console.report({{Severity::Warning, {command.take}, messages::kLibraryChanged()}});
+    }
+    if (const auto recorded =
+            answer->kind == Answer::Kind::Mistake ? answerFromTake(take, question, at) : std::nullopt) {
+        answer = recorded->answer;
     }
     if (answer->kind == Answer::Kind::Mistake) {
         SourceLocation place = answer->mistake.location;

@@ -1,6 +1,8 @@
 #include "editors/console/console_panel.h"
 
 #include "core/authoring/errands.h"
+#include "core/authoring/snippet.h"
+#include "core/simulation/inquiry/recorded_answer.h"
 #include "editors/common/flow_layout.h"
 #include "editors/common/widgets.h"
 #include "editors/common/wording.h"
@@ -43,6 +45,27 @@ QStringList namesOfPeople(const Playback& playback, std::size_t most) {
         }
     }
     return names;
+}
+
+/// Those whom `who` stands for. A group is too changeable to tell.
+std::vector<const ActorRecord*> actorsAddressed(const Take& take, const authoring::Script& script,
+                                                const std::string& who) {
+    const authoring::Snippet snippet(authoring::Kind::Any, who);
+    if (snippet.root() == nullptr) {
+        return {};
+    }
+    const Node& root = *snippet.root();
+    std::vector<const ActorRecord*> addressed;
+    for (const ActorRecord& actor : take.actors()) {
+        const auto meansThem = [&](const Node& node) {
+            const std::string name = authoring::isName(node) ? node.text : snippet.spelling(node);
+            return name == actor.name || name == actor.cast || script.isA(actor.role, name);
+        };
+        if (root.kind == NodeKind::List ? std::ranges::any_of(root.children, meansThem) : meansThem(root)) {
+            addressed.push_back(&actor);
+        }
+    }
+    return addressed;
 }
 
 QString spelled(const authoring::TypedCue& cue) {
@@ -230,12 +253,25 @@ void ConsolePanel::finish(const ConsoleReply& reply) {
     const Pending pending = std::move(waiting_.front());
     waiting_.pop_front();
     working_ = false;
-    if (pending.card && reply.answer) {
-        showAnswer(*pending.card, pending.request.question, *reply.answer);
-    } else if (pending.card) {
-        showCommand(*pending.card, reply);
+    const bool madeSense = reply.answer ? reply.answer->kind != Answer::Kind::Mistake : !reply.command.cues.empty();
+    if (pending.card && (madeSense || !showReading(*pending.card, pending.request))) {
+        reply.answer ? showAnswer(*pending.card, pending.request.question, *reply.answer)
+                     : showCommand(*pending.card, reply);
     }
     startNext();
+}
+
+bool ConsolePanel::showReading(ConsoleCard& card, const ConsoleRequest& request) {
+    std::optional<RecordedAnswer> recorded;
+    inquirer_.workspace().playback.read(
+        [&](const Take& take) { recorded = answerFromTake(take, request.question, request.time); });
+    if (recorded) {
+        card.showAnswer(recorded->answer, request.question.text);
+        card.offer(
+            tr("Watch"), "watchAnswer", tr("Plot this under the timeline"),
+            [this, watch = Watch{.within = recorded->actor, .reads = recorded->reading}] { watches_.add(watch); });
+    }
+    return recorded.has_value();
 }
 
 void ConsolePanel::showAnswer(ConsoleCard& card, const Question& question, const Answer& answer) {
@@ -284,6 +320,15 @@ void ConsolePanel::give(ConsoleCard& card, const authoring::TypedCue& cue) {
         card.showTrouble(tr("A command cannot be given while the scenario has errors. Mend those first."));
         return;
     }
+    std::vector<const ActorRecord*> addressed;
+    workspace.playback.read([&](const Take& take) { addressed = actorsAddressed(take, session_.script(), cue.who); });
+    const auto isKept = [](const ActorRecord* actor) { return !actor->keptFrom.empty(); };
+    const bool someAreKept = std::ranges::any_of(addressed, isKept);
+    if (someAreKept && std::ranges::all_of(addressed, isKept)) {
+        card.showTrouble(
+            tr("Whoever is kept from an earlier take follows no orders. Release %1 first.").arg(toQt(cue.who)));
+        return;
+    }
     const Ticks time = inquirer_.playhead();
     const authoring::CueInScript written = writeCue(session_.script(), cue, time);
     std::vector<FormSession::Step> steps;
@@ -295,8 +340,13 @@ void ConsolePanel::give(ConsoleCard& card, const authoring::TypedCue& cue) {
         return;
     }
     workspace.simulator.swapIn();
-    QStringList notes{tr("The cue %1 is at %2.")
-                          .arg(toQt(written.cue.name), workspace.playback.clock().timeAt(toSeconds(time), true))};
+    const QString where = written.isNew  ? tr("The cue %1 is at %2.")
+                          : cue.replaces ? tr("This replaces the earlier order in the cue %1, at %2.")
+                                         : tr("This follows the earlier order in the cue %1, at %2.");
+    QStringList notes{where.arg(toQt(written.cue.name), workspace.playback.clock().timeAt(toSeconds(time), true))};
+    if (someAreKept) {
+        notes << tr("Those who are kept from an earlier take will not follow it.");
+    }
     for (const std::string& library : written.libraries) {
         notes << tr("The scene now uses %1.").arg(toQt(library));
     }

@@ -54,6 +54,8 @@ private:
     void finish(const ConsoleReply& reply);
     void stop();
     void showAnswer(ConsoleCard& card, const Question& question, const Answer& answer);
+    /// Returns whether the line names a motor or one of its signals.
+    bool showReading(ConsoleCard& card, const ConsoleRequest& request);
     void showCommand(ConsoleCard& card, const ConsoleReply& reply);
     void give(ConsoleCard& card, const authoring::TypedCue& cue);
 

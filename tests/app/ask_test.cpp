@@ -13,6 +13,15 @@ TEST_F(CommandTest, AskAnswersAboutAMomentOfATake) {
     EXPECT_THAT(troupe("ask hall.take who.x>depth*9 --at 3s"), FieldsAre(0, "", "0 answers\n"));
 }
 
+TEST_F(CommandTest, AskReadsMotorsAndTheirSignals) {
+    replaceFile("hall.trp",
+                std::string(kHall) + "motor Doze for Bo { signal slump = 2 deg  activation 3  leans slump }");
+    ASSERT_THAT(troupe("run hall.trp -o hall.take"), succeeds());
+    EXPECT_THAT(troupe("ask hall.take Doze --at 3s --within Bo"), FieldsAre(0, "3\n", ""));
+    EXPECT_THAT(troupe("ask hall.take Bo.Doze.slump --at 3s"), FieldsAre(0, "2 deg\n", ""));
+    EXPECT_THAT(troupe("ask hall.take Annabel.Doze --at 3s"), failsWith(1, "'Doze' is a motor"));
+}
+
 TEST_F(CommandTest, AskNamesWhatIsWrong) {
     ASSERT_THAT(troupe("run hall.trp -o hall.take"), succeeds());
     EXPECT_THAT(troupe("ask hall.take Bo.sped --at 3s"), failsWith(1, "EXPRESSION:1:4: "));

@@ -117,6 +117,33 @@ TEST_F(ConsoleTest, ACommandIsACueThatIsSwappedInAndUndoneInOneStep) {
     EXPECT_EQ(document.text(), kPair);
 }
 
+TEST_F(ConsoleTest, CommandsAtOnePlayheadAreCarriedOutInTheOrderTyped) {
+    playback.seek(1);
+    replyTo("Lefty, walk to -5, 4");
+    EXPECT_THAT(replyTo("Lefty, walk to -8, 4"), HasSubstr("follows the earlier order"));
+    playback.seek(15);
+    EXPECT_EQ(replyTo("Lefty is within 60 cm of (-8, 4)"), "true");
+}
+
+TEST_F(ConsoleTest, AnOrderToAKeptActorIsRefused) {
+    choose("Keep everyone");
+    awaitAll();
+    const std::string before = document.text();
+    EXPECT_THAT(replyTo("Lefty, walk to Fred"), HasSubstr("Release Lefty first"));
+    EXPECT_EQ(document.text(), before);
+}
+
+TEST_F(ConsoleTest, ReadsAndWatchesMotorsAndTheirSignals) {
+    open(kPair + "motor Doze for Lefty { signal depth = 0.5  activation 3  leans depth * 2 deg }\n");
+    playback.seek(2);
+    EXPECT_THAT(replyTo("Doze.depth"), HasSubstr("is a motor"));
+    playback.select(actorNamed("Lefty"));
+    EXPECT_EQ(replyTo("Doze"), "3");
+    EXPECT_EQ(replyTo("Doze.depth"), "0.5");
+    follow("watchAnswer");
+    EXPECT_EQ(window.findChild<WatchLane*>()->readingAt(2), "0.5");
+}
+
 TEST_F(ConsoleTest, AnUnclearCommandChangesNothingUntilAMeaningIsChosen) {
     EXPECT_THAT(replyTo("Fred, folow Lefty"), HasSubstr("'folow' is not understood"));
     follow("suggestion");

@@ -13,6 +13,7 @@ inline constexpr Wording kTooManyStates{"too-many-states", TROUPE_TEXT("Core", "
 inline constexpr Wording kBreakNeedsTruth{"break-needs-truth", TROUPE_TEXT("Core", "a break needs a condition, which is true or false")};
 inline constexpr Wording kNoSuchReading{"no-such-reading", TROUPE_TEXT("Core", "the take has no signal or motor of %1 that is called '%2'")};
 inline constexpr Wording kWatchedNeverOnStage{"watched-never-on-stage", TROUPE_TEXT("Core", "nobody called '%1' is on stage in this take")};
+inline constexpr Wording kAskedAboutMotor{"asked-about-motor", TROUPE_TEXT("Core", "'%1' is a motor; its activation and its signals can be asked for only one at a time, of an actor in whom it runs at that moment")};
 // clang-format on
 
 } // namespace troupe::messages

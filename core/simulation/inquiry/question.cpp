@@ -4,6 +4,7 @@
 #include "core/mind/narration.h"
 #include "core/program/speech.h"
 #include "core/program/value_text.h"
+#include "core/program/wiring.h"
 #include "core/simulation/inquiry/examiner.h"
 #include "core/simulation/inquiry/messages.h"
 #include "core/world/world.h"
@@ -111,6 +112,22 @@ private:
     Answer& answer_;
 };
 
+/// The compiler knows of no value by the name of a motor, and would say that there is no such thing.
+Diagnostic mindingMotors(Diagnostic mistake, const Program& program, const std::string& asked) {
+    if (!program.wiring || !mistake.location.file.empty()) {
+        return mistake;
+    }
+    const SyntaxTree line{.source = {{}, asked}, .lineStarts = {0}};
+    for (const Token& token : tokenise(asked)) {
+        const std::string_view word = slice(asked, token.range);
+        if (line.locate(token.range).column == mistake.location.column &&
+            std::ranges::count(program.wiring->motors, word, &Motor::name) > 0) {
+            mistake.message = messages::kAskedAboutMotor(word);
+        }
+    }
+    return mistake;
+}
+
 Answer answerIn(const World& world, const RunOptions& options, const Question& question) {
     Examiner examiner(options, question);
     if (!examiner.turnTo(world)) {
@@ -121,7 +138,8 @@ Answer answerIn(const World& world, const RunOptions& options, const Question& q
     Answer answer{examiner.kind(), world.now};
     const std::optional<Diagnostic> mistake = examiner.examine(
         world, [&](Evaluator& evaluator) { Answerer(world, examiner.probe(), evaluator, answer).fillIn(); });
-    return mistake ? Answer{.time = world.now, .mistake = *mistake} : answer;
+    return mistake ? Answer{.time = world.now, .mistake = mindingMotors(*mistake, *world.program, question.text)}
+                   : answer;
 }
 
 } // namespace
