@@ -7,6 +7,7 @@
 #include <QGraphicsScene>
 
 #include <numeric>
+#include <span>
 
 namespace troupe {
 namespace {
@@ -160,6 +161,32 @@ void ArcItem::placeLabel(const std::vector<CanvasNode*>& nodes) {
     const QPointF along = line_.pointAtPercent(1) - line_.pointAtPercent(0);
     const double best = lean_ != 0 && std::abs(along.y()) > std::abs(along.x()) / 2 ? 0.32 : 0.48;
     labelBox_ = boxAt(std::ranges::min({best, 0.4, 0.56, 0.64, 0.26, 0.72, 0.18, 0.8}, {}, overlapAt));
+    const auto hidesEnds = [&](const QRectF& box) {
+        return box.intersects(head_.boundingRect()) ||
+               std::ranges::any_of(std::span(taken).first(nodes.size()),
+                                   [&](const QRectF& node) { return node.intersects(box); });
+    };
+    if (hidesEnds(labelBox_)) {
+        labelBox_ = roomBeside(boxAt(0.5), taken).value_or(labelBox_);
+    }
+}
+
+std::optional<QRectF> ArcItem::roomBeside(const QRectF& box, const std::vector<QRectF>& taken) const {
+    constexpr int kStride = 6;
+    constexpr int kFurthest = 180;
+    const QPointF along = line_.pointAtPercent(1) - line_.pointAtPercent(0);
+    const QPointF across = QPointF(along.y(), -along.x()) / std::max(std::hypot(along.x(), along.y()), 1.0);
+    for (int offset = kStride; offset <= kFurthest; offset += kStride) {
+        for (const int side : {1, -1}) {
+            const QRectF moved = box.translated(across * offset * side);
+            const QRectF spaced = moved.adjusted(-3, -3, 3, 3);
+            if (!spaced.intersects(head_.boundingRect()) && !spaced.contains(middle()) &&
+                std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(spaced); })) {
+                return moved;
+            }
+        }
+    }
+    return std::nullopt;
 }
 
 void ArcItem::draw(QPointF end, const CanvasNode* target, double bend) {

@@ -2,6 +2,8 @@
 
 #include <QGraphicsItem>
 
+#include <optional>
+
 namespace troupe {
 
 class CanvasNode;
@@ -23,6 +25,7 @@ public:
     /// In the scene.
     [[nodiscard]] QPointF middle() const { return line_.pointAtPercent(0.5); }
     [[nodiscard]] const QString& label() const { return label_; }
+    [[nodiscard]] const QRectF& labelBox() const { return labelBox_; }
     /// Not valid while it has its usual colour.
     [[nodiscard]] const QColor& tint() const { return tint_; }
 
@@ -41,6 +44,8 @@ public:
 private:
     [[nodiscard]] double bendAmong(const std::vector<CanvasNode*>& nodes) const;
     void placeLabel(const std::vector<CanvasNode*>& nodes);
+    /// The nearest free place to either side of the line, for a label that is too large to lie on it.
+    [[nodiscard]] std::optional<QRectF> roomBeside(const QRectF& box, const std::vector<QRectF>& taken) const;
     void draw(QPointF end, const CanvasNode* target, double bend);
     void drawLoop();
     void drawBranch();

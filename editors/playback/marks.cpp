@@ -16,7 +16,10 @@ struct Marks {
 using Moments = std::map<QString, Ticks>;
 
 QString said(const Take& take, ActorId actor, const QString& text) {
-    return actor.index() < take.actors().size() ? toQt(take.actors()[actor.index()].name) + ": " + text : text;
+    const QString opening =
+        actor.index() < take.actors().size() ? toQt(take.actors()[actor.index()].name) + ": " : QString();
+    // Many problems name their actor themselves.
+    return text.startsWith(opening) ? text : opening + text;
 }
 
 /// When each named thing first happened or else, as far as plain numbers tell, was meant to.

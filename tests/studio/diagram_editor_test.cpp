@@ -153,6 +153,26 @@ TEST_F(DiagramTest, AMachineIsDrawnFromNothingAndUndoneStepByStep) {
     EXPECT_NO_THROW(control("diagramWelcome"));
 }
 
+TEST_F(DiagramTest, ALabelThatIsLongerThanItsArrowStandsBesideIt) {
+    show(kScene + R"(machine M for Ann {
+  state A { go to B after 2 s when Bob is within 1.5 m of (0, 0) and Bob.carrier is nobody  at (0, 0) }
+  state B { at (200, 0) }
+})",
+         {"machine", "M"});
+    const ArcItem& link = arc("M/A/go after #0");
+    EXPECT_FALSE(link.labelBox().contains(link.middle()));
+    for (const char* state : {"M/A", "M/B"}) {
+        EXPECT_FALSE(link.labelBox().intersects(item(state).body().translated(item(state).pos()))) << state;
+    }
+}
+
+TEST_F(DiagramTest, AMachineThatGoesRoundNamesItsActorOnce) {
+    show(kScene + "machine M for Ann { state A { go to A after 0 s } }");
+    const auto problem = std::ranges::find(playback.marks(), MarkKind::Problem, &Mark::kind);
+    ASSERT_NE(problem, playback.marks().end());
+    EXPECT_THAT(problem->details.toStdString(), testing::StartsWith("Ann: the machine"));
+}
+
 TEST_F(DiagramTest, StatesAreMovedCopiedAndDeletedWithTheirTransitions) {
     show(kScene + kDiagrams, {"machine", "Shift"});
     const QPointF other = item("Shift/Spät").pos();
