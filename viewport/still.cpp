@@ -20,7 +20,8 @@ Still drawStill(const Graphics& graphics, std::shared_ptr<const Take> take, doub
     presenter.setTime(seconds);
     presenter.setTopLevel(top);
     const auto draw = [&] {
-        return presenter.draw({presenter.whyPlan().isEmpty() ? camera : map, size}, {.labels = false}, Quality::Full);
+        return presenter.draw({presenter.whyPlan().isEmpty() ? camera : map, size},
+                              {.labels = false, .standstills = false}, Quality::Full);
     };
     Picture picture = draw();
     if (picture.image.isNull()) {

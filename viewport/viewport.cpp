@@ -211,8 +211,8 @@ QImage Viewport::photograph(int pixelsWide) {
     withTake([&] {
         Shot shot = aim();
         shot.density = static_cast<double>(pixelsWide) / shot.frame.width;
-        const Picture picture =
-            state_->presenter.draw(shot, {.hidden = state_->emphasis.hidden, .labels = false}, Quality::Full);
+        const Picture picture = state_->presenter.draw(
+            shot, {.hidden = state_->emphasis.hidden, .labels = false, .standstills = false}, Quality::Full);
         image = QImage(shot.inPixels().size().width, shot.inPixels().size().height, QImage::Format_RGB32);
         QPainter painter(&image);
         painter.scale(image.width() / static_cast<double>(shot.frame.width),

@@ -173,7 +173,9 @@ TEST(Annotations, CountACrowdThatIsStuckInOneCaption) {
     for (const std::size_t walker : {0, 1, 2, 3, 4, 4}) {
         walkers.writer().recordEvent({fromSeconds(1.1), ActorId(walker), EventKind::Stuck});
     }
-    EXPECT_EQ(captionsAt(*walkers.finish(), 2, CaptionKind::Stuck), std::vector<std::string>{"5|"});
+    const auto take = walkers.finish();
+    EXPECT_EQ(captionsAt(*take, 2, CaptionKind::Stuck), std::vector<std::string>{"5|"});
+    EXPECT_TRUE(captionsAt(*take, 2, CaptionKind::Stuck, {.standstills = false}).empty());
 }
 
 TEST(MapLegend, MeasuresInRoundLengths) {

@@ -85,6 +85,8 @@ TEST(Overlays, ShowPullsPlantedFeetAndActivationsOrSayWhyThereAreNone) {
     EXPECT_GT(made.strokes[0].to.x, made.strokes[0].from.x + 5);
     ASSERT_THAT(made.gaugeCards, SizeIs(1));
     EXPECT_THAT(made.gaugeCards[0].gauges, testing::ElementsAre(testing::FieldsAre("Reach", 2, 1)));
+    EXPECT_FALSE(made.gaugeCards[0].actor.empty());
+    EXPECT_EQ(made.gaugeCards[0].anchor.x < made.gaugeCards[0].subject.x, made.gaugeCards[0].onTheLeft);
 
     WalkersTake posed({}, {{0, 0}});
     overlaid(*posed.finish(), {.forces = true}, &note);

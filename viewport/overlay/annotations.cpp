@@ -299,7 +299,9 @@ Annotations Annotator::annotate(double seconds, std::span<const ActorPose> poses
         }
     }
     addPieces(sheet, emphasis);
-    addStandstills(sheet, fromSeconds(seconds));
+    if (emphasis.standstills) {
+        addStandstills(sheet, fromSeconds(seconds));
+    }
     addSpeeches(sheet, seconds);
     if (emphasis.labels) {
         addNames(sheet, emphasis.selected);

@@ -24,6 +24,8 @@ struct Emphasis {
     /// Selected along with `selected`.
     std::vector<ActorId> companions;
     OverlayChoice overlays;
+    /// Whether those who are stuck are marked.
+    bool standstills = true;
 };
 
 /// A convex patch on the ground, running anticlockwise.
@@ -70,6 +72,9 @@ struct GaugeCard {
     Point anchor;
     std::vector<Gauge> gauges;
     bool onTheLeft = false;
+    std::string actor;
+    /// The pixel on the actor to which a line leads.
+    Point subject;
 };
 
 struct Annotations {

@@ -69,7 +69,7 @@ QSizeF sizeOf(const std::vector<Gauge>& gauges, const QFontMetricsF& metrics) {
         names = std::max(names, metrics.horizontalAdvance(QString::fromStdString(gauge.motor)));
     }
     return {std::min(names, kWidestName) + 8 + kBarWidth + kNumberWidth + kShareWidth + 2 * kPadding,
-            static_cast<double>(gauges.size()) * kRowHeight + kPadding};
+            static_cast<double>(gauges.size() + 1) * kRowHeight + kPadding};
 }
 
 /// If there are too many, those at rest make way.
@@ -79,6 +79,26 @@ std::vector<Gauge> listed(std::vector<Gauge> gauges) {
         gauges.resize(kMostRows);
     }
     return gauges;
+}
+
+void paintLeader(QPainter& painter, const QRectF& box, Point subject) {
+    const QPointF edge(std::clamp(subject.x, box.left(), box.right()), std::clamp(subject.y, box.top(), box.bottom()));
+    for (const QPen& pen : {QPen(kRim, 3.5), QPen(kInk, 1.5)}) {
+        painter.setPen(pen);
+        painter.setBrush(kInk);
+        painter.drawLine(edge, toQt(subject));
+        painter.drawEllipse(toQt(subject), 2, 2);
+    }
+}
+
+void paintHeading(QPainter& painter, const std::string& actor, const QRectF& row) {
+    painter.save();
+    painter.setFont(captionFont(11, QFont::Bold));
+    painter.setPen(kInk);
+    painter.drawText(
+        row, Qt::AlignVCenter,
+        QFontMetricsF(painter.font()).elidedText(QString::fromStdString(actor), Qt::ElideRight, row.width()));
+    painter.restore();
 }
 
 } // namespace
@@ -111,14 +131,16 @@ std::vector<QRectF> paintGaugeCards(QPainter& painter, const std::vector<GaugeCa
             continue;
         }
         taken.push_back(box);
+        paintLeader(painter, box, card.subject);
         painter.setPen(Qt::NoPen);
         painter.setBrush(QColor(22, 24, 30, 215));
         painter.drawRoundedRect(box, 6, 6);
         const double highest = std::max(1.0, std::ranges::max(gauges, {}, &Gauge::activation).activation);
         QRectF row(box.left() + kPadding, box.top() + kPadding / 2, box.width() - 2 * kPadding, kRowHeight);
+        paintHeading(painter, card.actor, row);
         for (const Gauge& gauge : gauges) {
-            paintGauge(painter, gauge, highest, row);
             row.translate(0, kRowHeight);
+            paintGauge(painter, gauge, highest, row);
         }
     }
     return taken;

@@ -82,6 +82,20 @@ bool addForces(const OverlaidScene& scene, const std::vector<ActorPose>& subject
     return any;
 }
 
+/// A card goes where it hides fewer others, and else behind the actor, clear of what they are busy with.
+bool hasCardOnTheLeft(const OverlaidScene& scene, const ActorPose& pose, Point pixel) {
+    constexpr Point kReachOfCard{260, 90};
+    int moreOnTheRight = 0;
+    for (const ActorPose& other : scene.poses) {
+        const auto there =
+            other.actor == pose.actor ? std::nullopt : scene.view.pixelOf(bulkOf(scene.take, other).middle());
+        if (there && std::abs(there->x - pixel.x) < kReachOfCard.x && std::abs(there->y - pixel.y) < kReachOfCard.y) {
+            moreOnTheRight += there->x > pixel.x ? 1 : -1;
+        }
+    }
+    return moreOnTheRight != 0 ? moreOnTheRight > 0 : dot(direction(pose.heading), inPlan(scene.view.right())) > 0.3;
+}
+
 /// Returns whether any of them has motors. Only for the selected actor are those listed that are at rest.
 bool addActivations(const OverlaidScene& scene, const std::vector<ActorPose>& subjects, ActorId selected,
                     Annotations& made) {
@@ -96,11 +110,16 @@ bool addActivations(const OverlaidScene& scene, const std::vector<ActorPose>& su
                 card.gauges.push_back({reading.name, reading.value.value, reading.share});
             }
         }
-        // Behind the actor, where it does not hide what they are busy with.
-        card.onTheLeft = dot(direction(pose.heading), inPlan(scene.view.right())) > 0.3;
-        const Point3 beside = bulkOf(scene.take, pose).middle() + scene.view.right() * (card.onTheLeft ? -0.5 : 0.5);
-        const auto pixel = scene.view.sees({beside, 0.6}) ? scene.view.pixelOf(beside) : std::nullopt;
-        if (pixel && !card.gauges.empty() && made.gaugeCards.size() < kMostGaugeCards) {
+        const Point3 middle = bulkOf(scene.take, pose).middle();
+        const std::optional<Point> subject = scene.view.pixelOf(middle);
+        if (!subject || card.gauges.empty() || made.gaugeCards.size() >= kMostGaugeCards) {
+            continue;
+        }
+        card.onTheLeft = hasCardOnTheLeft(scene, pose, *subject);
+        const Point3 beside = middle + scene.view.right() * (card.onTheLeft ? -0.5 : 0.5);
+        if (const auto pixel = scene.view.sees({beside, 0.6}) ? scene.view.pixelOf(beside) : std::nullopt) {
+            card.actor = scene.take.actors()[pose.actor.index()].name;
+            card.subject = *subject;
             card.anchor = *pixel;
             made.gaugeCards.push_back(std::move(card));
         }
