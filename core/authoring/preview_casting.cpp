@@ -43,6 +43,15 @@ const Node* clauseOf(const Script& script, const Declared& role, std::string_vie
     return nullptr;
 }
 
+bool rolls(const Script& script, const Declared& role) {
+    for (const Declared* each : script.lineage(role)) {
+        if (const Node* clause = each->node->clause("loose")) {
+            return each->spelling(*clause).ends_with("rolls");
+        }
+    }
+    return false;
+}
+
 double halfLengthOf(const Script& script, const std::string& role) {
     const Declared* declared = script.find({"role", role});
     const Node* footprint = declared == nullptr ? nullptr : clauseOf(script, *declared, "footprint");
@@ -137,6 +146,7 @@ RoleChoice castingFor(const Script& script, const std::string& wanted, const std
                           role->name() != wanted,
                           wantsPerson != isPerson,
                           wantsPerson ? role->name() != "Person" : lacksKnack,
+                          knack == "loose" && !rolls(script, *role),
                           role->home != Home::Scenario,
                           halfLengthOf(script, role->name())};
     };

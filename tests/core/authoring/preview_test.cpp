@@ -130,6 +130,12 @@ TEST_F(Previewing, AKickIsGivenABallThatFlies) {
     EXPECT_GT(length(inPlan(take.bodiesAt(15).props.at(0).centre)), 6);
 }
 
+TEST(Previews, OfAKickPreferWhatRollsToTheScenesOwnCrate) {
+    const Script script({"a.trp", R"(use library.bodies, library.furniture
+        role Box: Prop { footprint 40 cm by 40 cm  loose weighing 4 kg  part box at (0, 0, 0.2) size (0.4, 0.4, 0.4) })"});
+    EXPECT_EQ(previewOf(script, {{"action", "Kick"}}).roles.back().role, "Football");
+}
+
 TEST_F(Previewing, AGaitGoesAtTheChosenSpeedPosedOrSimulated) {
     for (const Handle& gait : {kPosedGait, kSimulatedGait}) {
         play({gait});
