@@ -127,6 +127,20 @@ TEST_F(PrevisTest, ARightClickOnSomebodyOffersTheActionsThatTakeThem) {
     EXPECT_THAT(document.text(), HasSubstr("Strollers[1] does WaveTo(Ann)"));
 }
 
+TEST_F(PrevisTest, ARightClickOnABallOffersAKickAndAsksWhereTo) {
+    open(kYard + "use library.bodies, library.furniture\nprop Ball: Football at (2, -2)\n");
+    playback.select(actorNamed("Ann"));
+    QTest::mouseClick(&stage(), Qt::RightButton, {}, pixelOf({2, -2, 0.11}));
+    auto& menu = part<QMenu>("stageMenu");
+    const QList<QAction*> all = menu.findChildren<QAction*>();
+    const auto kick = std::ranges::find(all, QString("Kick to…"), &QAction::text);
+    ASSERT_NE(kick, all.end());
+    (*kick)->trigger();
+    menu.close();
+    QTest::mouseClick(&stage(), Qt::LeftButton, {}, pixelOf({-3, -2, 0}));
+    EXPECT_THAT(document.text(), HasSubstr("Ann does KickTo(Ball, ("));
+}
+
 TEST_F(PrevisTest, RerollingChangesTheSelectedAgainAndAgainAndNobodyElse) {
     playback.select(actorNamed("Strollers[3]"));
     QTest::mouseClick(&stage(), Qt::LeftButton, Qt::ControlModifier, pixelOf({0, 0, 1}));
