@@ -84,7 +84,7 @@ bool addForces(const OverlaidScene& scene, const std::vector<ActorPose>& subject
 
 /// A card goes where it hides fewer others, and else behind the actor, clear of what they are busy with.
 bool hasCardOnTheLeft(const OverlaidScene& scene, const ActorPose& pose, Point pixel) {
-    constexpr Point kReachOfCard{260, 90};
+    constexpr Point kReachOfCard{320, 90};
     int moreOnTheRight = 0;
     for (const ActorPose& other : scene.poses) {
         const auto there =
