@@ -494,6 +494,26 @@
             <translation>Trägt {item} zu {target}</translation>
         </message>
         <message>
+            <source>Walks somewhere with a prop. If something interrupts that and the prop is let go, takes it up again first.</source>
+            <extracomment>library/bodies.trp</extracomment>
+            <translation>Geht mit einem Requisit irgendwohin. Wird das unterbrochen und das Requisit losgelassen, nimmt die Person es erst wieder auf.</translation>
+        </message>
+        <message>
+            <source>Bringing {item} to {target}</source>
+            <extracomment>library/bodies.trp</extracomment>
+            <translation>Bringt {item} zu {target}</translation>
+        </message>
+        <message>
+            <source>Goes to a prop and takes it in both hands, or picks it up if it is not loose.</source>
+            <extracomment>library/bodies.trp</extracomment>
+            <translation>Geht zu einem Requisit und nimmt es in beide Hände, oder hebt es auf, wenn es nicht lose ist.</translation>
+        </message>
+        <message>
+            <source>Taking up {item}</source>
+            <extracomment>library/bodies.trp</extracomment>
+            <translation>Nimmt {item} auf</translation>
+        </message>
+        <message>
             <source>Bends down, and sets a loose prop that the hands hold on the ground.</source>
             <extracomment>library/bodies.trp</extracomment>
             <translation>Bückt sich und setzt eine lose Requisite aus den Händen auf den Boden.</translation>
@@ -512,6 +532,11 @@
             <source>Holds a loose prop before the waist.</source>
             <extracomment>library/bodies.trp</extracomment>
             <translation>Hält eine lose Requisite vor dem Bauch.</translation>
+        </message>
+        <message>
+            <source>Stands up with a loose prop.</source>
+            <extracomment>library/bodies.trp</extracomment>
+            <translation>Richtet sich mit einem losen Requisit auf.</translation>
         </message>
         <message>
             <source>Lowers what the hands hold to the ground.</source>
@@ -552,6 +577,36 @@
             <source>Walking hand in hand to {target}</source>
             <extracomment>library/bodies.trp</extracomment>
             <translation>Geht Hand in Hand zu {target}</translation>
+        </message>
+        <message>
+            <source>Two people stand side by side and hold hands for a while: HoldHandsWith(Bob).</source>
+            <extracomment>library/bodies.trp</extracomment>
+            <translation>Zwei stehen nebeneinander und halten sich eine Weile an der Hand: HoldHandsWith(Bob).</translation>
+        </message>
+        <message>
+            <source>Holding hands</source>
+            <extracomment>library/bodies.trp</extracomment>
+            <translation>Hält Händchen</translation>
+        </message>
+        <message>
+            <source>Two people hold hands for any length of time: HoldHandsFor(20 s, Bob).</source>
+            <extracomment>library/bodies.trp</extracomment>
+            <translation>Zwei halten sich beliebig lange an der Hand: HoldHandsFor(20 s, Bob).</translation>
+        </message>
+        <message>
+            <source>Stands and holds the hand of somebody who comes to one's left side.</source>
+            <extracomment>library/bodies.trp</extracomment>
+            <translation>Steht und hält die Hand von jemandem, der an die linke Seite kommt.</translation>
+        </message>
+        <message>
+            <source>Holding hands with {other}</source>
+            <extracomment>library/bodies.trp</extracomment>
+            <translation>Hält {other} an der Hand</translation>
+        </message>
+        <message>
+            <source>Goes to the left side of somebody who offers a hand, and holds it for as long as they do.</source>
+            <extracomment>library/bodies.trp</extracomment>
+            <translation>Geht an die linke Seite von jemandem, der eine Hand reicht, und hält sie, solange dieser es tut.</translation>
         </message>
         <message>
             <source>Walks somewhere, a little slower than the slower of the two would alone.</source>
@@ -677,6 +732,26 @@
             <source>Swings the right foot through a ball, which leaves for the target.</source>
             <extracomment>library/bodies.trp</extracomment>
             <translation>Schwingt den rechten Fuß gegen einen Ball, der dann zum Ziel fliegt.</translation>
+        </message>
+        <message>
+            <source>Bends the knees, and jumps on the spot.</source>
+            <extracomment>library/bodies.trp</extracomment>
+            <translation>Geht in die Knie und springt auf der Stelle.</translation>
+        </message>
+        <message>
+            <source>Jumping</source>
+            <extracomment>library/bodies.trp</extracomment>
+            <translation>Springt</translation>
+        </message>
+        <message>
+            <source>Gets ready to jump.</source>
+            <extracomment>library/bodies.trp</extracomment>
+            <translation>Holt zum Sprung aus.</translation>
+        </message>
+        <message>
+            <source>Leaves the ground, and throws up the arms.</source>
+            <extracomment>library/bodies.trp</extracomment>
+            <translation>Hebt vom Boden ab und wirft die Arme hoch.</translation>
         </message>
         <message>
             <source>Reels a few steps onwards.</source>
@@ -979,6 +1054,11 @@
             <translation>Für wen ein Befehl gilt.</translation>
         </message>
         <message>
+            <source>What may end a command to two.</source>
+            <extracomment>library/commands.trp</extracomment>
+            <translation>Womit ein Befehl an zwei enden kann.</translation>
+        </message>
+        <message>
             <source>Commands, one after another.</source>
             <extracomment>library/commands.trp</extracomment>
             <translation>Befehle, einer nach dem anderen.</translation>
@@ -1069,9 +1149,9 @@
             <translation>Befehle, etwas mit einer Requisite zu tun.</translation>
         </message>
         <message>
-            <source>Commands to fall, and to get up again.</source>
+            <source>Commands to sit, to jump, to fall, and to get up again.</source>
             <extracomment>library/commands.trp</extracomment>
-            <translation>Befehle, hinzufallen und wieder aufzustehen.</translation>
+            <translation>Befehle zum Hinsetzen, Springen, Hinfallen und Wiederaufstehen.</translation>
         </message>
         <message>
             <source>Anything on stage.</source>
@@ -1277,6 +1357,21 @@
             <source>Putting something down</source>
             <extracomment>library/core.trp</extracomment>
             <translation>Stellt etwas ab</translation>
+        </message>
+        <message>
+            <source>Puts whatever is being carried down to one side, to have the hands free.</source>
+            <extracomment>library/core.trp</extracomment>
+            <translation>Stellt das Getragene zur Seite, um die Hände frei zu haben.</translation>
+        </message>
+        <message>
+            <source>Putting something aside</source>
+            <extracomment>library/core.trp</extracomment>
+            <translation>Stellt etwas beiseite</translation>
+        </message>
+        <message>
+            <source>Somebody carries something in front of them, which takes both hands.</source>
+            <extracomment>library/core.trp</extracomment>
+            <translation>Jemand trägt etwas vor sich, wofür es beide Hände braucht.</translation>
         </message>
         <message>
             <source>Wheels a portable prop somewhere, with whoever is on it.</source>
@@ -3164,6 +3259,16 @@
             <translation>Wie weit ein Schuss sein Ziel verfehlen darf.</translation>
         </message>
         <message>
+            <source>The motors do the running.</source>
+            <extracomment>examples/football.trp</extracomment>
+            <translation>Das Laufen übernehmen die Motoren.</translation>
+        </message>
+        <message>
+            <source>Running with the play</source>
+            <extracomment>examples/football.trp</extracomment>
+            <translation>Läuft mit dem Spiel</translation>
+        </message>
+        <message>
             <source>Bringing the ball back</source>
             <extracomment>examples/football.trp</extracomment>
             <translation>Holt den Ball zurück</translation>
@@ -3374,6 +3479,11 @@
             <translation>Schleicht sich an Lefty heran und tippt ihm auf die Schulter, sofern Sie ihn nicht selbst steuern.</translation>
         </message>
         <message>
+            <source>Sneaking up on Lefty</source>
+            <extracomment>examples/stealth.trp</extracomment>
+            <translation>Schleicht sich an Lefty an</translation>
+        </message>
+        <message>
             <source>Boo!</source>
             <extracomment>examples/stealth.trp</extracomment>
             <translation>Buh!</translation>
@@ -3389,14 +3499,24 @@
             <translation>Lärm weckt ihn, Stille schläfert ihn ein. Je tiefer er schläft, desto mehr erschreckt ihn eine Berührung.</translation>
         </message>
         <message>
+            <source>Asleep on his feet</source>
+            <extracomment>examples/stealth.trp</extracomment>
+            <translation>Schläft im Stehen</translation>
+        </message>
+        <message>
+            <source>Startled</source>
+            <extracomment>examples/stealth.trp</extracomment>
+            <translation>Erschrocken</translation>
+        </message>
+        <message>
             <source>#$%!</source>
             <extracomment>examples/stealth.trp</extracomment>
             <translation>#$%!</translation>
         </message>
         <message>
-            <source>Signals carry it along beside Fred, and draw it in as he gets near.</source>
+            <source>Signals carry it along beside Fred, draw it in as he gets near, and tilt it up with the jump.</source>
             <extracomment>examples/stealth.trp</extracomment>
-            <translation>Signale führen sie neben Fred her und rücken sie heran, wenn er sich nähert.</translation>
+            <translation>Signale führen sie neben Fred her, holen sie heran, wenn er näher kommt, und neigen sie mit dem Sprung nach oben.</translation>
         </message>
         <message>
             <source>A Monday at the university</source>

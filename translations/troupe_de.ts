@@ -4527,6 +4527,18 @@ SZENARIO ist eine .troupe- oder .trp-Datei oder der Name eines Beispiels.
         <source>With the keys and intents that came from outside, it was not met</source>
         <translation>Mit den Tasten und Absichten von außen wurde sie nicht erfüllt</translation>
     </message>
+    <message>
+        <source>%1 needs somebody else for that</source>
+        <translation>%1 braucht dafür jemand anderen</translation>
+    </message>
+    <message>
+        <source>%1 has no seat; give the role %2 one</source>
+        <translation>%1 hat keinen Sitz; geben Sie der Rolle %2 einen</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a motor; its activation and its signals can be asked for only one at a time, of an actor in whom it runs at that moment</source>
+        <translation>„%1“ ist ein Motor; seine Aktivierung und seine Signale lassen sich nur einzeln erfragen, bei einem Akteur, in dem er gerade läuft</translation>
+    </message>
 </context>
 <context>
     <name>Graphics</name>
@@ -7402,6 +7414,22 @@ SZENARIO ist eine .troupe- oder .trp-Datei oder der Name eines Beispiels.
         <source>Change or delete it in its form</source>
         <translation>Im Formular ändern oder löschen</translation>
     </message>
+    <message>
+        <source>Whoever is kept from an earlier take follows no orders. Release %1 first.</source>
+        <translation>Wer aus einer früheren Aufnahme beibehalten wird, folgt keinen Anweisungen. Geben Sie %1 zuerst frei.</translation>
+    </message>
+    <message>
+        <source>This replaces the earlier order in the cue %1, at %2.</source>
+        <translation>Dies ersetzt die frühere Anweisung im Stichwort %1, bei %2.</translation>
+    </message>
+    <message>
+        <source>This follows the earlier order in the cue %1, at %2.</source>
+        <translation>Dies folgt auf die frühere Anweisung im Stichwort %1, bei %2.</translation>
+    </message>
+    <message>
+        <source>Those who are kept from an earlier take will not follow it.</source>
+        <translation>Wer aus einer früheren Aufnahme beibehalten wird, folgt dem nicht.</translation>
+    </message>
 </context>
 <context>
     <name>troupe::CueCommands</name>
@@ -7477,6 +7505,14 @@ SZENARIO ist eine .troupe- oder .trp-Datei oder der Name eines Beispiels.
     <message>
         <source>Ready made</source>
         <translation>Vorlagen</translation>
+    </message>
+    <message>
+        <source>Click where it is to go.</source>
+        <translation>Klicken Sie dorthin, wo es hin soll.</translation>
+    </message>
+    <message>
+        <source>%1…</source>
+        <translation>%1…</translation>
     </message>
 </context>
 <context>

@@ -43,8 +43,9 @@ TEST_F(Running, ExplainsNeedsAtATimeOfDay) {
 
 TEST_F(Running, ExplainsMotorsAndSignals) {
     ASSERT_THAT(troupe("run stealth -o a.take --duration 3s"), succeeds());
-    EXPECT_THAT(troupe("why a.take Fred --at 2s"),
-                succeeds("Creep is active because of: not has_touched and not is_steered (activation 1, say 100%)"));
+    EXPECT_THAT(
+        troupe("why a.take Fred --at 2s"),
+        succeeds("Creep is active because of: self is doing SneakUp and not is_steered (activation 1, say 100%)"));
     EXPECT_THAT(troupe("why a.take Lefty --at 2s"), succeeds("is_asleep = true"));
 }
 
