@@ -496,7 +496,7 @@
         <message>
             <source>Walks somewhere with a prop. If something interrupts that and the prop is let go, takes it up again first.</source>
             <extracomment>library/bodies.trp</extracomment>
-            <translation>Geht mit einem Requisit irgendwohin. Wird das unterbrochen und das Requisit losgelassen, nimmt die Person es erst wieder auf.</translation>
+            <translation>Geht mit einer Requisite irgendwohin. Wird das unterbrochen und die Requisite losgelassen, nimmt die Person sie erst wieder auf.</translation>
         </message>
         <message>
             <source>Bringing {item} to {target}</source>
@@ -506,7 +506,7 @@
         <message>
             <source>Goes to a prop and takes it in both hands, or picks it up if it is not loose.</source>
             <extracomment>library/bodies.trp</extracomment>
-            <translation>Geht zu einem Requisit und nimmt es in beide Hände, oder hebt es auf, wenn es nicht lose ist.</translation>
+            <translation>Geht zu einer Requisite und nimmt sie in beide Hände, oder hebt sie auf, wenn sie nicht lose ist.</translation>
         </message>
         <message>
             <source>Taking up {item}</source>
@@ -536,7 +536,7 @@
         <message>
             <source>Stands up with a loose prop.</source>
             <extracomment>library/bodies.trp</extracomment>
-            <translation>Richtet sich mit einem losen Requisit auf.</translation>
+            <translation>Richtet sich mit einer losen Requisite auf.</translation>
         </message>
         <message>
             <source>Lowers what the hands hold to the ground.</source>
