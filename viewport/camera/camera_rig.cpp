@@ -32,7 +32,7 @@ Point3 anchorAt(const Projection& view, Point pixel) {
                                                                       : view.rayThrough(pixel).at(range);
 }
 
-Outlook outlookOf(const Take& take, ActorId actor, double seconds) {
+Eyeline eyelineOf(const Take& take, ActorId actor, double seconds) {
     const BodyFrame bodies = take.bodiesAt(seconds);
     const PuppetPose* puppet = puppetIn(bodies, actor);
     if (puppet == nullptr) {
@@ -66,7 +66,7 @@ std::optional<Subject> subjectOf(const Take& take, ActorId actor, double seconds
     const Metres floor = layout.elevationOf(level);
     // The camera stays above a vehicle that is in a tunnel.
     const Point3 feet = raised(now->position.point + shift, std::max(now->elevation, floor - Metres{0.8}).value);
-    return Subject{feet, headingOf(facing), {size.z}, {size.x}, level, floor, outlookOf(take, actor, seconds)};
+    return Subject{feet, headingOf(facing), {size.z}, {size.x}, level, floor, eyelineOf(take, actor, seconds)};
 }
 
 void CameraRig::open(const Layout& layout, PictureSize size) {
@@ -120,12 +120,12 @@ Camera CameraRig::camera() const {
         return follow_;
     }
     Camera camera = eyes_;
-    const Outlook& outlook = subject_->outlook;
-    const Radians turn{std::remainder((outlook.heading - subject_->heading).value, 2 * kPi)};
-    camera.heading += subject_->heading + turn * outlook.presence;
-    camera.tilt = {std::clamp((camera.tilt + outlook.tilt * outlook.presence).value, -kPi / 2, kPi / 2)};
+    const Eyeline& eyeline = subject_->eyeline;
+    const Radians turn{std::remainder((eyeline.heading - subject_->heading).value, 2 * kPi)};
+    camera.heading += subject_->heading + turn * eyeline.presence;
+    camera.tilt = {std::clamp((camera.tilt + eyeline.tilt * eyeline.presence).value, -kPi / 2, kPi / 2)};
     const Point3 front = subject_->feet + raised(direction(subject_->heading) * (subject_->length.value / 2 - 0.2), 0);
-    const Point3 eye = mixed(front + kUp * (0.935 * subject_->height.value), outlook.eye, outlook.presence);
+    const Point3 eye = mixed(front + kUp * (0.935 * subject_->height.value), eyeline.eye, eyeline.presence);
     camera.focus = eye + camera.forward() * camera.range.value;
     return camera;
 }

@@ -7,7 +7,7 @@
 namespace troupe {
 
 /// Where a simulated head has its eyes, and where they look.
-struct Outlook {
+struct Eyeline {
     Point3 eye;
     Radians heading;
     /// Below the horizon.
@@ -24,7 +24,7 @@ struct Subject {
     Metres length;
     Level level = Level::Ground;
     Metres floor;
-    Outlook outlook;
+    Eyeline eyeline;
 };
 
 /// Averaged over a moment either side, so that the camera does not twitch at each dodge, yet a given time always has
