@@ -12,6 +12,32 @@ struct PhysicsState {
     Barriers barriers;
     Bodies bodies;
     Contacts contacts;
+    /// Motors ask after each body many times a tick, so the answers are kept. Both lists are in order of actor.
+    std::vector<ActorId> actors;
+    std::vector<BodyState> states;
+
+    void noteStates() {
+        actors.clear();
+        states.clear();
+        const auto note = [this](const auto& body) {
+            actors.push_back(body.actor);
+            states.push_back(stateOf(body));
+        };
+        auto prop = bodies.props.begin();
+        for (const Puppet& puppet : bodies.puppets) {
+            for (; prop != bodies.props.end() && prop->actor < puppet.actor; ++prop) {
+                note(*prop);
+            }
+            note(puppet);
+        }
+        std::for_each(prop, bodies.props.end(), note);
+    }
+
+    void noteAdded(ActorId actor, const BodyState& state) {
+        const auto place = std::ranges::lower_bound(actors, actor);
+        states.insert(states.begin() + (place - actors.begin()), state);
+        actors.insert(place, actor);
+    }
 };
 
 namespace {
@@ -66,7 +92,9 @@ Physics::Physics(std::shared_ptr<const Stage> stage, const Layout& layout)
     : state_(std::make_unique<PhysicsState>(PhysicsState{Barriers(std::move(stage), layout)})) {}
 
 Physics::Physics(const Physics& other)
-    : state_(std::make_unique<PhysicsState>(PhysicsState{other.state_->barriers, other.state_->bodies})) {}
+    : state_(std::make_unique<PhysicsState>(PhysicsState{other.state_->barriers, other.state_->bodies})) {
+    state_->noteStates();
+}
 
 Physics::Physics(Physics&& other) noexcept = default;
 
@@ -80,6 +108,7 @@ Physics::~Physics() = default;
 void Physics::restage(std::shared_ptr<const Stage> stage, const Layout& layout) {
     state_->barriers = Barriers(std::move(stage), layout);
     std::ranges::for_each(state_->bodies.props, &LooseProp::wake);
+    state_->noteStates();
 }
 
 void Physics::setDoorOpen(DoorId door, bool open) {
@@ -89,25 +118,29 @@ void Physics::setDoorOpen(DoorId door, bool open) {
 void Physics::add(ActorId actor, const PuppetSpec& spec) {
     remove(actor);
     std::vector<Puppet>& puppets = state_->bodies.puppets;
-    puppets.insert(placeIn(puppets, actor), makePuppet(actor, spec));
+    state_->noteAdded(actor, dynamics::stateOf(*puppets.insert(placeIn(puppets, actor), makePuppet(actor, spec))));
 }
 
 void Physics::add(ActorId actor, const LooseSpec& spec) {
     remove(actor);
     std::vector<LooseProp>& props = state_->bodies.props;
-    props.insert(placeIn(props, actor), makeLooseProp(actor, spec));
+    state_->noteAdded(actor, dynamics::stateOf(*props.insert(placeIn(props, actor), makeLooseProp(actor, spec))));
 }
 
 void Physics::remove(ActorId actor) {
+    if (!has(actor)) {
+        return;
+    }
     Bodies& bodies = state_->bodies;
     std::erase_if(bodies.puppets, [&](const Puppet& puppet) { return puppet.actor == actor; });
     std::erase_if(bodies.props, [&](const LooseProp& prop) { return prop.actor == actor; });
     std::erase_if(bodies.contacts,
                   [&](BodyContact contact) { return contact.first == actor || contact.second == actor; });
+    state_->noteStates();
 }
 
 bool Physics::has(ActorId actor) const {
-    return findIn(state_->bodies.puppets, actor) != nullptr || findIn(state_->bodies.props, actor) != nullptr;
+    return std::ranges::binary_search(state_->actors, actor);
 }
 
 void Physics::control(ActorId puppet, const Controls& controls) {
@@ -136,14 +169,14 @@ void Physics::step() {
     finishAll(bodies, state_->barriers);
     std::ranges::sort(bodies.contacts);
     bodies.contacts.erase(std::ranges::unique(bodies.contacts).begin(), bodies.contacts.end());
+    state_->noteStates();
 }
 
 BodyState Physics::stateOf(ActorId actor) const {
-    if (const Puppet* puppet = findIn(state_->bodies.puppets, actor)) {
-        return dynamics::stateOf(*puppet);
-    }
-    const LooseProp* prop = findIn(state_->bodies.props, actor);
-    return prop ? dynamics::stateOf(*prop) : BodyState{};
+    const std::vector<ActorId>& actors = state_->actors;
+    const auto place = std::ranges::lower_bound(actors, actor);
+    return place != actors.end() && *place == actor ? state_->states[static_cast<std::size_t>(place - actors.begin())]
+                                                    : BodyState{};
 }
 
 Point3 Physics::whereIs(ActorId actor, BodyPart part) const {

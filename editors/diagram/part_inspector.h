@@ -2,9 +2,9 @@
 
 #include "core/authoring/diagram_reading.h"
 
-#include <span>
-
 #include <QFrame>
+
+#include <span>
 
 namespace troupe {
 
