@@ -141,19 +141,22 @@ void WatchDesk::retraceIfDue() {
     }
     isDue_ = false;
     isTracing_ = true;
+    const auto showProgress = [this, watches = watches_, number = tracing_](const Tracing& sofar) {
+        QMetaObject::invokeMethod(this, [this, number, watches, sofar] {
+            if (number == tracing_) {
+                adopt(watches, sofar);
+            }
+        });
+    };
     // Holding the take on show keeps its file there.
-    const auto work = [this, watches = watches_, retrace = inquirer_.retrace(), held = workspace.playback.take(),
-                       file = workspace.simulator.takeFile(), number = tracing_](const auto& isWanted) {
+    const auto work = [showProgress, watches = watches_, retrace = inquirer_.retrace(),
+                       held = workspace.playback.take(), file = workspace.simulator.takeFile()](const auto& isWanted) {
         QElapsedTimer sinceReport;
         sinceReport.start();
         const auto report = [&](const Tracing& sofar) {
             if (sinceReport.hasExpired(kMillisecondsBetweenReports)) {
                 sinceReport.restart();
-                QMetaObject::invokeMethod(this, [this, number, watches, sofar] {
-                    if (number == tracing_) {
-                        adopt(watches, sofar);
-                    }
-                });
+                showProgress(sofar);
             }
         };
         return traceOrExplain([&] { return trace(*retrace, Take(file), watches, report, isWanted); }, watches.size());

@@ -93,6 +93,7 @@ TEST_F(Previewing, AMotorRunsOnItsOwnWhateverElseIsWrongWithTheScene) {
 TEST_F(Previewing, ParametersAdverbsAndSettingsThatMatterCanBeTriedOut) {
     play({{"motor", "Raise"}});
     std::vector<std::string> own;
+    own.reserve(scene.knobs.size());
     for (const Knob& knob : scene.knobs) {
         own.push_back(knob.source ? knob.name + " " + std::string(script.tree().spelling(*knob.source)) : "");
     }

@@ -108,10 +108,12 @@ TEST(Bodies, WhoeverAMotorWalksGoesUpAndDownStairs) {
     for (const auto& [routine, name] :
          {std::pair{"HoldHands((13, 0, Up), Bob) then HoldHands((3, 0), Bob)", "Bob"},
           {"walk to (5, 0) then run Onwards(0 deg) for 7 s then run Onwards(180 deg) for 8 s", "Ann"}}) {
-        const BodyRehearsal played = rehearseBodies(kFloor + R"(scenario "S" { lasts 50 s }  use library.bodies
+        std::string script = kFloor;
+        script.append(house).append(R"(
+            scenario "S" { lasts 50 s }  use library.bodies
             actor Bob: Person at (3, 1)
-            actor Ann: Person at (2, 0) { routine )" +
-                                                    routine + " }\n" + house);
+            actor Ann: Person at (2, 0) { routine )");
+        const BodyRehearsal played = rehearseBodies(script.append(routine).append(" }"));
         EXPECT_THAT(played.run.problems, IsEmpty());
         const std::vector<Placement>& track = played.run.track(name);
         EXPECT_NEAR(std::ranges::max(track, {}, &Placement::elevation).elevation.value, 2, 0.01) << name;
