@@ -30,7 +30,7 @@ target_include_directories(Osmium INTERFACE "${OSMIUM_INCLUDE_DIR}")
 target_link_libraries(Osmium INTERFACE BZip2::BZip2 EXPAT::EXPAT Threads::Threads ZLIB::ZLIB)
 
 if(TROUPE_STUDIO)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg OpenGL 3DCore 3DRender LinguistTools Test)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg OpenGL 3DCore 3DRender LinguistTools Test)
 
     # QScintilla ships neither a CMake package nor a pkg-config file.
     get_target_property(qt_includes Qt6::Core INTERFACE_INCLUDE_DIRECTORIES)

@@ -1,4 +1,4 @@
-troupe_layer(editors FOLDER . USES agenda authoring store PUBLIC Qt6::Widgets QScintilla PRIVATE Qt6::Svg)
+troupe_layer(editors FOLDER . USES agenda authoring store PUBLIC Qt6::Widgets Qt6::Charts QScintilla PRIVATE Qt6::Svg)
 set_target_properties(troupe_editors PROPERTIES AUTOMOC ON)
 target_precompile_headers(troupe_editors PRIVATE
     <QAction> <QBoxLayout> <QCoreApplication> <QDateTime> <QLabel> <QPainter> <QPushButton> <QTimer> <QUndoStack> <QWidget>

@@ -170,7 +170,7 @@ private:
             const bool isForPeople = program_.isA(action.performer, program_.core.person) ||
                                      program_.isA(program_.core.person, action.performer);
             if (action.anonymous || action.partOf.valid() || !action.parts.empty() || !action.awaits.empty() ||
-                action.name.empty() || !isForPeople) {
+                !action.motor.empty() || action.name.empty() || !isForPeople) {
                 continue;
             }
             const auto needed =

@@ -33,6 +33,16 @@ inline constexpr std::int64_t kTicksPerSecond = 60;
 inline constexpr Ticks kMotionStep{6};
 inline constexpr Ticks kNever{INT64_MAX / 2};
 
+/// The latest motion step at or before a time, which may lie before zero.
+constexpr Ticks lastMotionStep(Ticks time) {
+    return time - Ticks{(time.value % kMotionStep.value + kMotionStep.value) % kMotionStep.value};
+}
+
+/// The first motion step after a time.
+constexpr Ticks nextMotionStep(Ticks time) {
+    return lastMotionStep(time) + kMotionStep;
+}
+
 constexpr double toSeconds(Ticks ticks) {
     return static_cast<double>(ticks.value) / kTicksPerSecond;
 }

@@ -81,9 +81,10 @@ std::string targetOf(const World& world, const std::vector<Parameter>& parameter
 std::string labelOf(const World& world, ActionId action, Evaluator& evaluator, std::span<const Value> arguments) {
     const Action& declared = (*world.program)[action];
     if (!declared.awaits.empty()) {
-        // One who runs a motor is not idle, and is shown under the motor's name. A wait is in the language's own words.
-        return declared.activityKind == ActivityKind::Wait ? declared.name + " " + declared.awaits
-                                                           : inWords(declared.awaits);
+        return declared.name + " " + declared.awaits;
+    }
+    if (!declared.motor.empty()) {
+        return inWords(declared.motor);
     }
     if (!declared.label.pieces.empty()) {
         try {

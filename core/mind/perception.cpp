@@ -180,11 +180,10 @@ void alertListeners(World& world, ThingId speaker) {
     if (!here || std::ranges::none_of(world.program->reactions, listens)) {
         return;
     }
-    const Ticks intoStep{(world.now.value % kMotionStep.value + kMotionStep.value) % kMotionStep.value};
     Truth(world).forEachActorNear(*here, kLoudestVoice, [&](ThingId other) {
         Ticks& next = world.minds[other.slot].memory.nextSensing;
         if (next != kNever && next > world.now + kMotionStep * 5) {
-            next = world.now + kMotionStep - intoStep;
+            next = nextMotionStep(world.now);
             world.wakeToLook(other, next);
         }
     });

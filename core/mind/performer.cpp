@@ -98,7 +98,7 @@ Performer::Pause Performer::takeStep() {
     }
     stopCoasting(&steps[current().step.index()]);
     if (mustGetUpFor(steps[current().step.index()])) {
-        return stepDown() ? Pause() : nextMotionStep();
+        return stepDown() ? Pause() : nextMotionStep(world_.now);
     }
     return std::visit([this](const auto& step) { return take(step); }, steps[current().step.index()].what);
 }

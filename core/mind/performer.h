@@ -63,7 +63,6 @@ private:
     [[nodiscard]] Message reasonFor(const steps::Perform& step) const;
     [[nodiscard]] Message reasonForStep() const;
     [[nodiscard]] IntentSource sourceOf(const Performance& performance) const;
-    [[nodiscard]] Ticks nextMotionStep() const;
     /// The nearest line of the author's own that led to the current step.
     [[nodiscard]] Origin authorsLine() const;
 

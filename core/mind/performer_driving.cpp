@@ -64,7 +64,7 @@ Performer::Pause Performer::driveInTraffic(const Value& target, bool leaves) {
     const std::optional<DriveReport> report = std::exchange(mind_.driveReport, std::nullopt);
     if (!world_[actor_].road->vehicle.valid()) {
         current().stepBegun = false;
-        return rejoinTraffic(world_, actor_) ? std::nullopt : Pause(nextMotionStep());
+        return rejoinTraffic(world_, actor_) ? std::nullopt : Pause(nextMotionStep(world_.now));
     }
     const bool isAnyWayOut = leaves && target == Value(kNobody);
     if (report && current().stepBegun) {

@@ -89,7 +89,7 @@ Performer::Pause Performer::take(const steps::Form& step) {
         keepStation(world_, actor_, {anchor, step.figure},
                     static_cast<std::uint32_t>(std::clamp(std::round(abreast), 1.0, kWidestRow)), ownPace());
     if (!station) {
-        return nextMotionStep();
+        return nextMotionStep(world_.now);
     }
     if (station->finished) {
         stopWalking();
@@ -127,7 +127,7 @@ Performer::Pause Performer::take(const steps::Queue& step) {
         return std::nullopt;
     }
     approach({place.spot, ownPace(), kInPlace, headingOf(place.lookingAt - place.spot.point)});
-    return place.isFirst ? nextMotionStep() : world_.now + kSteeringInterval;
+    return place.isFirst ? nextMotionStep(world_.now) : world_.now + kSteeringInterval;
 }
 
 std::vector<ThingId> Performer::servicePointsOf(const steps::Queue& step) {
@@ -151,12 +151,12 @@ Performer::Pause Performer::stepUpTo(ThingId point) {
     }
     const Station station{servingSpot(world_, point), ownPace(), getsNoNearer ? kNearEnough : kAtTheSpot,
                           headingOf(world_, point) + Radians{kPi}};
-    return approach(station) ? goOn() : nextMotionStep();
+    return approach(station) ? goOn() : nextMotionStep(world_.now);
 }
 
 Performer::Pause Performer::pass(const steps::Handle& step) {
     if (current().stepBegun || isPassing(world_, actor_)) {
-        return isPassing(world_, actor_) ? nextMotionStep() : goOn();
+        return isPassing(world_, actor_) ? nextMotionStep(world_.now) : goOn();
     }
     const ThingId gate = evaluator_.somebody(step.target, current().locals);
     if (!canApproach()) {
@@ -172,7 +172,7 @@ Performer::Pause Performer::pass(const steps::Handle& step) {
     if (const Position front = servingSpot(world_, gate);
         here.level != front.level || distance(here.point, front.point) > kNearEnough) {
         approach({front, ownPace(), kNearEnough / 2});
-        return nextMotionStep();
+        return nextMotionStep(world_.now);
     }
     if (std::optional<Message> obstruction = world_.stage->obstructionAt(exitOf(world_, gate))) {
         failAloud(messages::kGateLeadsNowhere(name, std::move(*obstruction)));
@@ -184,7 +184,7 @@ Performer::Pause Performer::pass(const steps::Handle& step) {
     world_.passages.push_back({actor_, exitOf(world_, gate).point});
     current().stepBegun = true;
     current().waitUntil = world_.now; // So that the step is not begun again if it is suspended.
-    return nextMotionStep();
+    return nextMotionStep(world_.now);
 }
 
 } // namespace troupe

@@ -87,9 +87,9 @@ Performer::Pause Performer::getOff(steps::Handling how) {
         return goOn();
     }
     if (how == steps::Handling::GetOff && paceOf(world_, carrier) > kStandingStill) {
-        return nextMotionStep();
+        return nextMotionStep(world_.now);
     }
-    return stepDown() ? goOn() : nextMotionStep();
+    return stepDown() ? goOn() : nextMotionStep(world_.now);
 }
 
 bool Performer::mustGetUpFor(const Step& step) const {

@@ -20,12 +20,6 @@ constexpr Metres kOnTheHeels{8};
 
 } // namespace
 
-/// Nothing that a condition reads moves between steps.
-Ticks Performer::nextMotionStep() const {
-    return world_.now + kMotionStep -
-           Ticks{(world_.now.value % kMotionStep.value + kMotionStep.value) % kMotionStep.value};
-}
-
 Performer::Pause Performer::goTo(StepIndex step) {
     noteHoldup(world_, actor_, std::nullopt, recorder_);
     current().step = step;
@@ -87,7 +81,7 @@ Performer::Pause Performer::steer(const steps::Walk& step) {
         return std::nullopt;
     }
     if (isPassing(world_, actor_)) {
-        return nextMotionStep();
+        return nextMotionStep(world_.now);
     }
     // Whoever grips a load steers that, and is brought along with it.
     const ThingId mover = world_[actor_].gripped == kNobody ? actor_ : world_[actor_].gripped;
@@ -174,7 +168,7 @@ Performer::Pause Performer::take(const steps::Wait& step) {
         (step.condition.valid() && evaluator_.holds(step.condition, waiting.locals))) {
         return goOn();
     }
-    return step.condition.valid() ? std::min(waiting.waitUntil, nextMotionStep()) : waiting.waitUntil;
+    return step.condition.valid() ? std::min(waiting.waitUntil, nextMotionStep(world_.now)) : waiting.waitUntil;
 }
 
 Performer::Pause Performer::take(const steps::Face& step) {

@@ -241,8 +241,9 @@ struct Action {
     std::vector<Change> costs;
     TextTemplate label;
     /// For the action that stands for a `wait until` or `wait for` step: the rest of it, as the author wrote it.
-    /// For the one that stands for a `run` step: the name of the motor.
     std::string awaits;
+    /// For the one that stands for a `run` step: the name of the motor.
+    std::string motor;
     ActivityKind activityKind = ActivityKind::Work;
     Gesture gesture = Gesture::None;
     /// The steps of a routine, a cue or a reaction. These are not recorded as an activity; the actions in them are.

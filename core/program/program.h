@@ -16,6 +16,7 @@ namespace troupe {
 struct BoundNetwork;
 struct Diagrams;
 struct Grammars;
+struct Measures;
 struct Probes;
 struct Wiring;
 
@@ -164,6 +165,8 @@ struct Program {
     std::vector<std::shared_ptr<const SyntaxTree>> files;
     TakeHeader header;
     bool endsWhenEmpty = false;
+    /// If valid, the run ends at the first whole second at which this holds.
+    CodeId endsOnce;
     /// Whether any expression asks how somebody has turned or slowed.
     bool readsStrides = false;
     /// Indexed by `IntentSource`.
@@ -208,6 +211,7 @@ struct Program {
     std::shared_ptr<const Wiring> wiring;
     std::shared_ptr<const Diagrams> diagrams;
     std::shared_ptr<const Grammars> grammars;
+    std::shared_ptr<const Measures> measures;
     std::shared_ptr<const Probes> probes;
 
     const Code& operator[](CodeId id) const { return codes[id.index()]; }

@@ -30,11 +30,9 @@ Look lookOf(World& world, ThingId actor, MetricId metric, Recorder& recorder) {
 }
 
 Appearance appearanceOf(World& world, ThingId actor, Recorder& recorder) {
-    constexpr double kShortest = 0.3;
-    constexpr double kTallest = 5;
     const CoreNames& core = world.program->core;
     const auto colour = [&](MetricId metric) { return std::get<Colour>(world.metric(actor, metric)); };
-    return {{std::clamp(std::get<double>(world.metric(actor, core.height)), kShortest, kTallest)},
+    return {bodyHeight(world, actor),
             bodyWidth(world, actor),
             colour(core.skin),
             colour(core.hair),

@@ -9,6 +9,8 @@
 
 namespace troupe {
 
+struct Measuring;
+
 /// A run under way. It is a value: a copy is a checkpoint, and goes on exactly as the original does.
 class Simulation {
 public:
@@ -23,6 +25,9 @@ public:
     void give(const KeyChange& key) { inputs_.keys.push_back(key); }
     void give(const OutsideIntent& intent) { inputs_.intents.push_back(intent); }
     [[nodiscard]] const Inputs& inputs() const { return inputs_; }
+
+    /// Goes on as a run of that production, which must have gone exactly like this one so far (`head_start.h`).
+    void divertTo(const Production& production);
 
     /// Runs up to the next motion step and records its frame. Uses the threads of the caller's task arena.
     void step(Recorder& take);
@@ -55,8 +60,10 @@ private:
     /// Steerings from before then were for another version of the scenario.
     Ticks rewrittenAt_ = -kNever;
     bool begun_ = false;
+    bool endHasComeTrue_ = false;
     bool finished_ = false;
     Frames frames_;
+    Boxed<Measuring> measuring_;
     Inputs inputs_;
     std::size_t keysTaken_ = 0;
     std::size_t intentsTaken_ = 0;

@@ -235,6 +235,15 @@ struct LightSite : StagePiece {
     friend bool operator==(const LightSite&, const LightSite&) = default;
 };
 
+/// Where the measure of this name is taken: across a line, or in an area. One that has two ends has a site for each.
+struct MeasureSite : StagePiece {
+    /// Two points, or none.
+    std::vector<Point> line;
+    Area area;
+
+    friend bool operator==(const MeasureSite&, const MeasureSite&) = default;
+};
+
 /// How a camera stands at one moment. It moves smoothly from key to key.
 struct CameraKey {
     Ticks time;
@@ -321,6 +330,7 @@ struct Layout {
     std::vector<LightSite> lights;
     /// In order of time.
     std::vector<RenderLook> looks;
+    std::vector<MeasureSite> measureSites;
 
     [[nodiscard]] Metres elevationOf(Level level) const {
         for (const Storey& storey : storeys) {

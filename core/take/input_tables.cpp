@@ -5,8 +5,6 @@
 namespace troupe {
 
 void writeInputs(Database& database, const Inputs& inputs) {
-    database.execute("DELETE FROM keys");
-    database.execute("DELETE FROM outside_intents");
     for (const KeyChange& change : inputs.keys) {
         database.execute("INSERT INTO keys VALUES (NULL, ?, ?, ?, ?)", change.time, change.actor, change.key,
                          change.down);

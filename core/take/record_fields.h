@@ -117,6 +117,10 @@ void listFields(Is<NamedCamera> auto& camera, auto field) {
     field("keys", camera.keys)("follows", camera.follows)("following", camera.following)("driven", camera.driven);
 }
 
+void listFields(Is<MeasureSite> auto& site, auto field) {
+    listPieceFields(site, field)("line", site.line)("area", site.area);
+}
+
 void listFields(Is<Cut> auto& cut, auto field) {
     field("tick", cut.time)("camera", cut.camera);
 }
@@ -131,7 +135,7 @@ void listFields(Is<Layout> auto& layout, auto field) {
     field("doors", layout.doors)("places", layout.places)("props", layout.props)("models", layout.models);
     field("cameras", layout.cameras)("paths", layout.paths)("storeys", layout.storeys)("flights", layout.flights);
     field("driving_side", layout.drivingSide)("roads", layout.roads)("crossings", layout.crossings);
-    field("lights", layout.lights)("cuts", layout.cuts)("looks", layout.looks);
+    field("lights", layout.lights)("cuts", layout.cuts)("looks", layout.looks)("measure_sites", layout.measureSites);
 }
 
 void listFields(Is<Quantity> auto& quantity, auto field) {

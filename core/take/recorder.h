@@ -9,6 +9,7 @@ namespace troupe {
 struct BodyFrame;
 struct Deliberation;
 struct Grouping;
+struct MeasureFrame;
 struct SignalFrame;
 struct StoryRecord;
 
@@ -36,6 +37,8 @@ public:
     virtual void recordBodies(const BodyFrame& /*frame*/) {}
     /// At every motion step at which anybody has signals or motors, before its frame.
     virtual void recordSignals(const SignalFrame& /*frame*/) {}
+    /// At every motion step at which a measure has something new, before its frame.
+    virtual void recordMeasures(const MeasureFrame& /*frame*/) {}
 };
 
 } // namespace troupe

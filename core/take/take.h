@@ -11,6 +11,7 @@
 namespace troupe {
 
 struct BodyFrame;
+struct MeasureResult;
 struct SignalFrame;
 
 /// An actor at one moment of playback, between two recorded steps if need be.
@@ -100,6 +101,8 @@ public:
     [[nodiscard]] BodyFrame bodiesAt(double seconds) const;
     /// As of the last motion step at or before the time.
     [[nodiscard]] SignalFrame signalsAt(Ticks time) const;
+    /// All that is recorded so far, in the order in which the measures began.
+    [[nodiscard]] std::vector<MeasureResult> measures() const;
 
     /// In order of their start.
     [[nodiscard]] std::vector<Activity> activitiesOf(ActorId actor) const;

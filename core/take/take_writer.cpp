@@ -78,8 +78,6 @@ public:
 
     void recordDeliberation(const Deliberation& deliberation) override { events_.write(deliberation); }
 
-    void recordInputs(const Inputs& inputs) { writeInputs(database_, inputs); }
-
     void publish() {
         tracks_.flush();
         commit();
@@ -181,10 +179,7 @@ void TakeWriter::publish() {
     file_->tables.publish();
 }
 
-void TakeWriter::recordInputs(const Inputs& inputs) {
-    file_->catchUp();
-    file_->tables.recordInputs(inputs);
-}
+void TakeWriter::recordMeasures(const MeasureFrame& /*frame*/) {}
 
 void TakeWriter::finish() {
     file_->catchUp();

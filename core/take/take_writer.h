@@ -27,11 +27,10 @@ public:
     void recordDeliberation(const Deliberation& deliberation) override;
     void recordBodies(const BodyFrame& frame) override;
     void recordSignals(const SignalFrame& frame) override;
+    void recordMeasures(const MeasureFrame& frame) override;
 
     /// Lets readers have all that is recorded so far, for one who watches a run as it is steered.
     void publish();
-    /// For inputs that were not known when the header was written.
-    void recordInputs(const Inputs& inputs);
 
     /// Marks the take complete and closes it, after which nothing more may be recorded.
     void finish();

@@ -2,6 +2,7 @@
 
 #include "core/take/body_records.h"
 #include "core/take/deliberation.h"
+#include "core/take/measures/measure_records.h"
 #include "core/take/signal_records.h"
 #include "core/take/story_records.h"
 
@@ -59,6 +60,10 @@ void Tape::recordBodies(const BodyFrame& frame) {
 void Tape::recordSignals(const SignalFrame& frame) {
     calls_.emplace_back([frame](Recorder& target, const Tape& /*tape*/) { target.recordSignals(frame); });
     bytesOfFrames_ += frame.readings.size() * sizeof(SignalReading);
+}
+
+void Tape::recordMeasures(const MeasureFrame& frame) {
+    calls_.emplace_back([frame](Recorder& target, const Tape& /*tape*/) { target.recordMeasures(frame); });
 }
 
 void Tape::playTo(Recorder& target) const {

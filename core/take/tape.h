@@ -20,6 +20,7 @@ public:
     void recordDeliberation(const Deliberation& deliberation) override;
     void recordBodies(const BodyFrame& frame) override;
     void recordSignals(const SignalFrame& frame) override;
+    void recordMeasures(const MeasureFrame& frame) override;
 
     void playTo(Recorder& target) const;
     /// An estimate.

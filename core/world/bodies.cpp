@@ -176,6 +176,12 @@ void applyManner(World& world, ThingId person, Recorder& recorder) {
     }
 }
 
+Metres bodyHeight(const World& world, ThingId person) {
+    constexpr double kShortest = 0.3;
+    constexpr double kTallest = 5;
+    return {std::clamp(std::get<double>(world.metric(person, world.program->core.height)), kShortest, kTallest)};
+}
+
 Metres bodyWidth(const World& world, ThingId thing) {
     constexpr double kNarrowest = 0.1;
     constexpr double kWidest = 3;

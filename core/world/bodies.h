@@ -23,6 +23,7 @@ inline constexpr MetresPerSecond kSprint{12};
 /// The actor's speed and width as the crowd is given them, held to what a body can do.
 MetresPerSecond walkingSpeed(const World& world, ThingId actor);
 Metres bodyWidth(const World& world, ThingId thing);
+Metres bodyHeight(const World& world, ThingId person);
 Manner mannerOf(const World& world, ThingId person);
 /// Tells the crowd, and reports a word that is no manner.
 void applyManner(World& world, ThingId person, Recorder& recorder);

@@ -141,7 +141,6 @@ void Simulator::startAfresh() {
     stopRun();
     check_ = {};
     production_ = {.stage = production_.stage};
-    productionOfTake_ = {};
     playback_.clear();
     playback_.setPlaying(true);
     emit checked();
@@ -327,7 +326,6 @@ void Simulator::showRunOnceItHasCaughtUp() {
         (!run_->repeatsTakeOnShow && toSeconds(take.recordedUntil()) > needed)) {
         run_->shown = true;
         takeFile_ = run_->file();
-        productionOfTake_ = run_->production;
         playback_.setTake({run_, &take}, run_->production.outline);
     }
 }

@@ -57,8 +57,6 @@ public:
     [[nodiscard]] const Check& check() const { return check_; }
     /// The latest version that had no errors. It is not ready if there has been none.
     [[nodiscard]] const Production& production() const { return production_; }
-    /// What the take on show was made from, with all its swaps.
-    [[nodiscard]] const Production& productionOfTake() const { return productionOfTake_; }
     /// Whether the take on show ends with the text as it is now.
     [[nodiscard]] bool takeIsCurrent() const;
     /// The file of the take on show.
@@ -105,7 +103,6 @@ private:
     Ticks swapTime_;
     Check check_;
     Production production_;
-    Production productionOfTake_;
     Inputs inputs_;
     /// The next run repeats the take on show, and does not start from the text as it is.
     bool remaking_ = false;

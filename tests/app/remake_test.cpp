@@ -57,31 +57,24 @@ TEST_F(Remaking, UsesTheLibraryWithinTheTake) {
     expectSameAgain();
 }
 
-TEST_F(Remaking, ARunThatIsWatchedAsItGoesIsReadableStepByStepAndKeepsItsInputs) {
+TEST_F(Remaking, ARunThatIsWatchedAsItGoesIsReadableStepByStep) {
     const Production production = prepare({"hall.trp", kHall});
     TakeWriter writer("first.take", *production.header);
     Simulation simulation = startLive(production, writer, [] { return true; }).value();
     Take watched("first.take");
     while (!simulation.finished()) {
         simulation.step(writer);
-        if (simulation.now() == fromSeconds(1)) {
-            simulation.give(KeyChange{fromSeconds(1.1), "Bo", "space"});
-        }
         writer.publish();
         watched.refresh();
         ASSERT_EQ(watched.recordedUntil(), simulation.now());
     }
-    writer.recordInputs(simulation.inputs());
     writer.finish();
-    watched.refresh();
-    EXPECT_EQ(watched.header().inputs.keys.size(), 1U);
     expectSameAgain();
 }
 
 TEST_F(Remaking, OutsideIntentsAreStoredWhole) {
     const Inputs inputs{{}, {{fromSeconds(2), "Bo", "Say", {"\"a, 'b'\"", "3 m"}, "Game", "It is time", 70, true}}};
-    TakeWriter writer("first.take", {.inputs = {{{Ticks{6}, "Bo", "up"}}}});
-    writer.recordInputs(inputs);
+    TakeWriter writer("first.take", {.inputs = inputs});
     writer.finish();
     EXPECT_EQ(Take("first.take").header().inputs, inputs);
 }

@@ -252,9 +252,10 @@ void MainWindow::addMenus() {
     fillSimulateMenu(*menus.addMenu(tr("&Simulate")));
     QMenu& direct = *menus.addMenu(tr("&Direct"));
     menus.addMenu(tr("&Play"))->addActions(timeline_->actions());
+    QMenu& results = *menus.addMenu(tr("&Results"));
     QMenu& view = *menus.addMenu(tr("&View"));
-    const WindowParts parts{workspace_, settings_, *this,    *topBar_,    *views_, *cast_, *why_, *timeline_,
-                            *status_,   *files_,   *picker_, *navigator_, edit,    direct, view};
+    const WindowParts parts{workspace_, settings_, *this,    *topBar_,    *views_, *cast_, *why_,   *timeline_,
+                            *status_,   *files_,   *picker_, *navigator_, edit,    direct, results, view};
     addVersions(parts, file);
     addDeclarationEditors(parts);
     addDiagramEditor(parts);

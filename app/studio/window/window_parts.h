@@ -33,6 +33,7 @@ struct WindowParts {
     Navigator& navigator;
     QMenu& editMenu;
     QMenu& directMenu;
+    QMenu& resultsMenu;
     QMenu& viewMenu;
 };
 

@@ -46,7 +46,7 @@ bool keepMembership(const World& world, ThingId actor, DiagramTurn& turn) {
     DiagramRun& run = turn.run();
     const Set* group = changingSet(*world.program, turn.diagram());
     if (group != nullptr) {
-        turn.lookAt(turn.nextMotionStep());
+        turn.lookAt(nextMotionStep(turn.now()));
     }
     if (group == nullptr || isFor(world, actor, turn.diagram())) {
         if (run.nodes.empty()) {
@@ -193,7 +193,7 @@ Ticks settleDiagrams(World& world, Recorder& recorder, ThingId actor, Performer&
         turn.switchMotors(!isHeld && !isOutranked && !mind.leaving);
         recordIfMoved(world, recorder, actor, run);
         // Steps that something else has replaced are asked for again.
-        nextLook = std::min({nextLook, run.nextLook, turn.proposal() ? turn.nextMotionStep() : kNever});
+        nextLook = std::min({nextLook, run.nextLook, turn.proposal() ? nextMotionStep(turn.now()) : kNever});
     }
     return nextLook;
 }

@@ -42,7 +42,7 @@ bool DiagramTurn::holds(const Guard& guard, std::span<const Value> locals) {
     if (!guard.code.valid()) {
         return true;
     }
-    lookAt(nextMotionStep());
+    lookAt(nextMotionStep(now()));
     try {
         return Evaluator(program(), &belief_, random_, actor_).holds(guard.code, locals);
     } catch (const Fault& fault) {
@@ -68,10 +68,6 @@ bool DiagramTurn::hasPassed(CodeId time, Ticks since, NodeIndex node, std::strin
         lookAt(end);
     }
     return end <= now();
-}
-
-Ticks DiagramTurn::nextMotionStep() const {
-    return now() + kMotionStep - Ticks{(now().value % kMotionStep.value + kMotionStep.value) % kMotionStep.value};
 }
 
 void DiagramTurn::enter(NodeIndex node, FunctionRef<Message()> cause) {

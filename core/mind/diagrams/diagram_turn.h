@@ -23,7 +23,6 @@ public:
     /// Whether the time, drawn in the same way, has passed. If not, the diagram is looked at again when it has.
     bool hasPassed(CodeId time, Ticks since, NodeIndex node, std::string_view purpose);
     [[nodiscard]] RandomStream& random() { return random_; }
-    [[nodiscard]] Ticks nextMotionStep() const;
     void lookAt(Ticks time) { run_.nextLook = std::min(run_.nextLook, time); }
 
     /// Makes the node a running one, and takes its steps on entering or queues them.

@@ -40,7 +40,7 @@ private:
                 return;
             }
             run_.cause = root.status == Failed ? messages::kTreeFails() : messages::kTreeTakesNoTime();
-            root.nextLap = root.since == turn_.now() ? turn_.nextMotionStep() : turn_.now();
+            root.nextLap = root.since == turn_.now() ? nextMotionStep(turn_.now()) : turn_.now();
         }
         if (root.status != Running) {
             turn_.lookAt(root.nextLap);
@@ -138,7 +138,7 @@ private:
         }
         ++progress.laps;
         progress.outcome = Idle;
-        progress.nextLap = progress.lapSince = mustWait ? turn_.nextMotionStep() : turn_.now();
+        progress.nextLap = progress.lapSince = mustWait ? nextMotionStep(turn_.now()) : turn_.now();
         forgetBelow(node);
     }
 

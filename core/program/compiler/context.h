@@ -97,6 +97,7 @@ struct Context {
     /// These become the program's. Each is null until a declaration needs it.
     std::shared_ptr<Diagrams> diagrams;
     std::shared_ptr<Grammars> grammars;
+    std::shared_ptr<Measures> measures;
     std::shared_ptr<WiringSources> wiring;
 
     void error(Origin origin, Message message);

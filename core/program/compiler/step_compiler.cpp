@@ -154,7 +154,7 @@ void StepCompiler::addSwitch(const Node& node) {
     emit(readSwitch(context_, expressions_, switching, node["call"]).value_or(steps::Switch()), node);
     if (switching == Run) {
         const Node* time = node.find("duration") != nullptr ? node.find("duration") : node.find("limit");
-        performWait({.awaits = node["call"].children.front().text, .activityKind = ActivityKind::Work},
+        performWait({.motor = node["call"].children.front().text, .activityKind = ActivityKind::Work},
                     {expressions_.optionalCode(node.find("condition"), kTruthType),
                      expressions_.optionalCode(time, numberType(kDuration))},
                     node);

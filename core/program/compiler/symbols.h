@@ -30,7 +30,8 @@ enum class NameSpace : std::uint8_t {
     Motors,
     Diagrams,
     Grammars,
-    Looks
+    Looks,
+    Measures
 };
 
 enum class Progress : std::uint8_t { Waiting, UnderWay, Done };

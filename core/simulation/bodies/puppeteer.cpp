@@ -33,12 +33,6 @@ Stance stanceOf(const World& world, ThingId thing) {
     return {positionOf(world, thing).value_or(Position()), elevationOf(world, thing), headingOf(world, thing)};
 }
 
-Metres heightOf(const World& world, ThingId person) {
-    constexpr double kShortest = 0.3;
-    constexpr double kTallest = 5;
-    return {std::clamp(std::get<double>(world.metric(person, world.program->core.height)), kShortest, kTallest)};
-}
-
 bool liesLoose(const World& world, ThingId prop) {
     return world.present(prop) && (*world.program)[world[prop].role].loose && world[prop].carrier == kNobody &&
            !world[prop].walker.valid() && world[prop].actor.valid() && !world.isKept(prop);
@@ -140,7 +134,7 @@ void Puppeteer::gatherBystanders() {
     std::vector<Bystander> bystanders;
     bystanders.reserve(puppetry.bystanders.size());
     for (const auto& [actor, thing] : puppetry.bystanders) {
-        bystanders.push_back({actor, stanceOf(world_, thing), bodyWidth(world_, thing) / 2, heightOf(world_, thing)});
+        bystanders.push_back({actor, stanceOf(world_, thing), bodyWidth(world_, thing) / 2, bodyHeight(world_, thing)});
     }
     puppetry.physics.setBystanders(bystanders);
 }
@@ -160,7 +154,7 @@ bool Puppeteer::want(ThingId person) {
             world_, stance.position, stance.position.point + velocity * toSeconds(world_.now - Ticks{1} - stepBegan_));
         stance.elevation = groundAt(world_, stance.position);
         puppetry.physics.add(thing.actor, PuppetSpec{thing.key,
-                                                     {heightOf(world_, person), bodyWidth(world_, person)},
+                                                     {bodyHeight(world_, person), bodyWidth(world_, person)},
                                                      stance,
                                                      velocity,
                                                      world_.minds[person.slot].gesture});

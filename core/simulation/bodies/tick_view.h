@@ -17,7 +17,7 @@ public:
             return state->stance.position;
         }
         std::optional<Position> position = Truth::positionOf(thing);
-        const Ticks toGo{(kMotionStep.value - world().now.value % kMotionStep.value) % kMotionStep.value};
+        const Ticks toGo = nextMotionStep(world().now - Ticks{1}) - world().now;
         if (position && toGo > Ticks{}) {
             const WalkerId walker = world()[thing].walker;
             const Point velocity = walker.valid() ? world().crowd.velocity(walker)
