@@ -44,6 +44,10 @@ troupe_layer(exchange FOLDER exchange USES scenario scenery PRIVATE GEOS::geos_c
 
 troupe_layer(agenda FOLDER agenda USES simulation authoring exchange)
 
+# Boost.Math comes with CGAL.
+troupe_layer(study FOLDER study USES simulation store authoring exchange PRIVATE Boost::boost fmt::fmt
+             nlohmann_json::nlohmann_json TBB::tbb)
+
 troupe_layer(embedding FOLDER embedding USES simulation store PRIVATE TBB::tbb)
 target_include_directories(troupe_embedding PUBLIC embedding/include)
 

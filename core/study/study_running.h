@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/study/study.h"
+
+#include <chrono>
+
+namespace troupe {
+
+/// One of several equal shares of a study's runs, counted from 1.
+struct Shard {
+    std::size_t number = 1;
+    std::size_t count = 1;
+};
+
+/// Of the runs of one shard.
+struct StudyProgress {
+    std::size_t total = 0;
+    /// With those that failed, and those that were there before.
+    std::size_t finished = 0;
+    std::size_t failed = 0;
+    /// Those that were there before.
+    std::size_t reused = 0;
+    /// From 0 to 1. Runs under way count by how far they are.
+    double share = 0;
+    /// Nothing until it can be told.
+    std::optional<std::chrono::seconds> timeLeft;
+};
+
+struct StudyControl {
+    /// How many runs go on at once. Zero for one a core.
+    int threads = 0;
+    Shard shard;
+    bool retriesFailed = false;
+    /// Whether the runs are made in a child process, so that one which crashes or is killed for memory merely fails.
+    /// A program that has other threads had better not fork, and then does so only if the last attempt died.
+    bool forks = false;
+    /// Told on the calling thread, at the start, at the end and at least ten times a second between. Returning false
+    /// cancels the study, which keeps the runs that are finished.
+    std::function<bool(const StudyProgress&)> onProgress;
+    /// Told the row on the worker's own thread, which may be in the child process. What it throws fails that run.
+    std::function<void(std::size_t)> beforeRun;
+};
+
+/// Makes the runs that a folder which is set up still lacks, and writes its tables, even when cancelled. One of several
+/// shards writes them only if it finds the whole study finished.
+RunOutcome runStudy(const std::filesystem::path& folder, const StudyControl& control = {});
+
+} // namespace troupe
