@@ -1,6 +1,7 @@
 #include "core/exchange/take_tables.h"
 
 #include "core/exchange/csv.h"
+#include "core/take/riders.h"
 
 #include <fmt/compile.h>
 
@@ -56,27 +57,6 @@ void findPoses(const Take& take, std::optional<ActorId> only, Ticks time, std::v
         poses.clear();
     }
 }
-
-/// Riders have poses so that they can be drawn, but the table has rows only for those who move by themselves.
-class Riders {
-public:
-    explicit Riders(const Take& take) : changes_(take.changes()), riding_(take.actors().size()) {}
-
-    /// The time must never go back.
-    void leaveOut(std::vector<ActorPose>& poses, Ticks time) {
-        for (; next_ < changes_.size() && changes_[next_].time <= time; ++next_) {
-            if (const auto* ride = std::get_if<CarrierChange>(&changes_[next_].change)) {
-                riding_[changes_[next_].actor.index()] = ride->carrier.valid();
-            }
-        }
-        std::erase_if(poses, [&](const ActorPose& pose) { return riding_[pose.actor.index()]; });
-    }
-
-private:
-    std::vector<RecordedChange> changes_;
-    std::size_t next_ = 0;
-    std::vector<bool> riding_;
-};
 
 void exportTracks(const Take& take, const TableSelection& selection, TableSink sink) {
     std::vector<std::string> names;
