@@ -45,8 +45,8 @@ std::optional<double> readTime(const Clock& clock, const QString& typed, double 
         (clock.format().style == TimeStyle::Frames || frames.hasCaptured(1) || frames.hasCaptured(3))) {
         return frames.captured(2).toDouble() / clock.format().framesPerSecond;
     }
-    if (clock.hasWallClock() && authoring::isPlainlyTimeOfDay(text.toStdString())) {
-        const auto seconds = static_cast<int>(authoring::readTimeOfDay(text.toStdString())->count());
+    if (clock.hasWallClock() && isPlainlyTimeOfDay(text.toStdString())) {
+        const auto seconds = static_cast<int>(readTimeOfDay(text.toStdString())->count());
         return readTimeOfDay(clock, QTime(0, 0).addSecs(seconds).toString("HH:mm:ss"));
     }
     const std::optional<double> ofDay = readTimeOfDay(clock, text);

@@ -55,7 +55,7 @@ QString spellTimeOfDay(std::chrono::minutes time) {
 }
 
 QString momentInWords(const Happening& happening, const Clock& clock) {
-    return happening.timeOfDay ? toQt(authoring::spellDaytime(*happening.timeOfDay))
+    return happening.timeOfDay ? toQt(spellDaytime(*happening.timeOfDay))
                                : clock.timeAt(toSeconds(happening.time), happening.time.value % kTicksPerSecond != 0);
 }
 

@@ -12,7 +12,6 @@
 
 #include <QButtonGroup>
 #include <QComboBox>
-#include <QRegularExpression>
 
 namespace troupe {
 namespace {
@@ -21,15 +20,13 @@ using authoring::Happening;
 using When = Happening::When;
 
 /// "9", "9:30", "9.30" or "2:30 pm".
-bool readTimeOfDay(const QString& typed, std::chrono::minutes& time) {
-    static const QRegularExpression kPattern(R"(^([01]?\d|2[0-3])(?:[:.]([0-5]\d))?\s*(am|pm)?$)");
-    const QRegularExpressionMatch match = kPattern.match(typed.toLower());
-    const int hour = match.captured(1).toInt();
-    if (match.hasMatch()) {
-        const int hours = match.hasCaptured(3) ? hour % 12 + (match.captured(3) == "pm" ? 12 : 0) : hour;
-        time = std::chrono::minutes(hours * 60 + match.captured(2).toInt());
+bool readClockTime(QString typed, std::chrono::minutes& time) {
+    const std::string text = typed.replace('.', ':').toStdString();
+    const auto read = readTimeOfDay(typed.contains(':') || namesHalfOfDay(text) ? text : text + ":00");
+    if (read) {
+        time = std::chrono::floor<std::chrono::minutes>(*read);
     }
-    return match.hasMatch();
+    return read.has_value();
 }
 
 QString scriptNameOf(int day) {
@@ -62,12 +59,12 @@ WhenFields::WhenFields(Happening& happening, const Playback& playback, QWidget* 
     const QString tip = tr("Type a time of day such as 9:30.");
     from_ = makeField("happenFrom", tr("From"), tip, [this](const QString& typed) {
         const std::chrono::minutes length = happening_.until - happening_.from;
-        const bool isRead = readTimeOfDay(typed, happening_.from);
+        const bool isRead = readClockTime(typed, happening_.from);
         happening_.until = std::min(happening_.from + length, std::chrono::minutes(24 * 60 - 1));
         return isRead;
     });
     until_ = makeField("happenUntil", tr("Until"), tip,
-                       [this](const QString& typed) { return readTimeOfDay(typed, happening_.until); });
+                       [this](const QString& typed) { return readClockTime(typed, happening_.until); });
     QBoxLayout* column = makeColumn(this);
     column->setSpacing(6);
     column->addWidget(makeStrip({ways_, moment_}, 0));
@@ -81,10 +78,10 @@ bool WhenFields::readMoment(const QString& typed) {
     clock.setFormat(playback_.clock().format());
     const std::string text = typed.toStdString();
     const std::optional<double> seconds = readTime(clock, typed, playback_.length());
-    const bool isByTheClock = clock.hasWallClock() ? seconds != readTime(Clock(), typed, playback_.length()) ||
-                                                         authoring::isPlainlyTimeOfDay(text)
-                                                   : !isDelay && authoring::isPlainlyTimeOfDay(text);
-    const auto timeOfDay = isByTheClock ? authoring::readTimeOfDay(text) : std::nullopt;
+    const bool isByTheClock = clock.hasWallClock()
+                                  ? seconds != readTime(Clock(), typed, playback_.length()) || isPlainlyTimeOfDay(text)
+                                  : !isDelay && isPlainlyTimeOfDay(text);
+    const auto timeOfDay = isByTheClock ? readTimeOfDay(text) : std::nullopt;
     if (!seconds && !timeOfDay) {
         return false;
     }
