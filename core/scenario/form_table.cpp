@@ -72,6 +72,7 @@ constexpr auto kForms = std::to_array<FormRow>({
     {"scenario", "warm",     "warm up <value:value>"},
     {"scenario", "seed",     "seed <value:value>"},
     {"scenario", "ends",     "ends when empty"},
+    {"scenario", "once",     "ends once <condition:value>"},
     {"scenario", "side",     "drives on the <value:name>"},
     {"scenario", "ranking+", "priority of <source:name> <value:value>"},
     {"setting",  "from",     "from <from:term> to <to:term>"},

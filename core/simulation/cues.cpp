@@ -139,6 +139,27 @@ void queueCue(World& world, std::uint32_t index, Recorder& recorder) {
     }
 }
 
+std::optional<Ticks> fixedTimeOf(const Program& program, const Cue& cue) {
+    if (!cue.timing || cue.timing->after.valid() || !cue.timing->offset.valid()) {
+        return std::nullopt;
+    }
+    const std::vector<Instruction>& instructions = program[cue.timing->offset].instructions;
+    const bool isKnown = instructions.size() == 1 && instructions.front().operation == Operation::Constant;
+    return isKnown ? std::optional(fromSeconds(std::get<double>(instructions.front().constant))) : std::nullopt;
+}
+
+void retimeCues(World& world, const Program& other) {
+    for (const EventQueue::Entry& entry : world.cues.takeDue(kNever - Ticks{1})) {
+        const Cue& cue = other.cues[entry.subject];
+        const std::optional<Ticks> time = fixedTimeOf(other, cue);
+        if (time && *time > world.now) {
+            queueAt(world, entry.subject, *time);
+        } else {
+            world.cues.add(entry.time, entry.subject);
+        }
+    }
+}
+
 void queueCuesAfter(World& world, EventId event, Recorder& recorder) {
     for (std::uint32_t index = 0; index < world.program->cues.size(); ++index) {
         const Cue& cue = world.program->cues[index];

@@ -18,4 +18,9 @@ void watchCues(World& world, Recorder& recorder);
 /// At the end of the run, says why each cue that was never given was not.
 void reportCuesNotGiven(World& world, Recorder& recorder);
 
+/// Nothing unless the cue's time is known before the run.
+std::optional<Ticks> fixedTimeOf(const Program& program, const Cue& cue);
+/// Gives the cues that are yet to come the fixed times that they have in another compilation of the same text.
+void retimeCues(World& world, const Program& other);
+
 } // namespace troupe

@@ -9,4 +9,7 @@ namespace troupe {
 std::optional<Simulation> startLive(const Production& production, Recorder& recorder,
                                     const std::function<bool()>& goOn);
 
+/// Takes every step that ends before `end`, unless the run finishes sooner.
+RunOutcome runUntil(Ticks end, Simulation& simulation, Recorder& recorder, const RunControl& control);
+
 } // namespace troupe

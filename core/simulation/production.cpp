@@ -152,7 +152,12 @@ RunOutcome run(const Production& production, Recorder& recorder, const RunContro
     Simulation simulation = directed->footage.end ? *directed->footage.end : Simulation(production);
     simulation.follow(std::make_shared<const Direction>(std::move(directed->direction)));
     directed.reset();
-    while (!simulation.finished()) {
+    return runUntil(kNever, simulation, recorder, control);
+}
+
+RunOutcome runUntil(Ticks end, Simulation& simulation, Recorder& recorder, const RunControl& control) {
+    tbb::task_arena arena(control.threads > 0 ? control.threads : tbb::task_arena::automatic);
+    while (!simulation.finished() && simulation.now() + kMotionStep < end) {
         arena.execute([&] { simulation.step(recorder); });
         if (control.onProgress && !control.onProgress(simulation.now()) && !simulation.finished()) {
             return RunOutcome::Cancelled;

@@ -9,6 +9,7 @@
 #include "core/simulation/bodies/signals.h"
 #include "core/simulation/bodies/ticking.h"
 #include "core/simulation/cues.h"
+#include "core/simulation/ending.h"
 #include "core/simulation/entrances.h"
 #include "core/simulation/events.h"
 #include "core/simulation/loose_ends.h"
@@ -30,6 +31,10 @@ namespace troupe {
 
 Simulation::Simulation(const Production& production)
     : production_(production), world_(production.program, production.stage), inputs_(production.header->inputs) {}
+
+void Simulation::divertTo(const Production& production) {
+    retimeCues(world_, *production.program);
+}
 
 void Simulation::step(Recorder& take) {
     const auto recorder = [&]() -> Recorder& { return world_.now < Ticks{} ? warmUp_ : take; };
@@ -56,6 +61,7 @@ void Simulation::step(Recorder& take) {
     watchCues(world_, recorder());
     keepAppointments(world_, recorder());
     takeOutsideIntents(recorder());
+    endHasComeTrue_ = endComesTrue(world_, recorder());
     plan(recorder());
     thinkUntil(world_.now, recorder());
     finished_ = hasReachedEnd();
@@ -157,7 +163,8 @@ void Simulation::closeFrame(Recorder& recorder) {
 bool Simulation::hasReachedEnd() const {
     const bool isEmpty = world_.actorsPresent == 0 && world_.entrances.size() == 0 && world_.batches.empty() &&
                          world_.cues.size() == 0 && world_.now >= Ticks{};
-    return world_.now + kMotionStep > production_.header->duration || (world_.program->endsWhenEmpty && isEmpty);
+    return endHasComeTrue_ || world_.now + kMotionStep > production_.header->duration ||
+           (world_.program->endsWhenEmpty && isEmpty);
 }
 
 } // namespace troupe

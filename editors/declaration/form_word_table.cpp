@@ -68,6 +68,7 @@ std::span<const SlotWords> FormWords::sceneWords() {
         {"scenario", "warm up _", "value", Duration, QT_TR_NOOP("Warm-up"), QT_TR_NOOP("none"), QT_TR_NOOP("Simulated before time zero, and not recorded. In s, min or h."), "30 s"},
         {"scenario", "seed _", "value", Number, QT_TR_NOOP("Seed"), QT_TR_NOOP("the usual"), QT_TR_NOOP("The same seed gives the same take."), "1"},
         {"scenario", "ends when empty", "", Any, QT_TR_NOOP("Ends once everybody has come and gone"), QT_TR_NOOP("no")},
+        {"scenario", "ends once _", "condition", Truth, QT_TR_NOOP("Ends early once"), QT_TR_NOOP("never"), QT_TR_NOOP("Looked at once a second. The run is never longer than it lasts.")},
         {"scenario", "drives on the _", "value", Side, QT_TR_NOOP("Traffic keeps"), QT_TR_NOOP("right")},
         {"scenario", "credit _", "value", Text, QT_TR_NOOP("Credit"), nullptr, QT_TR_NOOP("Whom the scene owes something to, such as the makers of its map.")},
         {"scenario", "priority of _ _", "source", Source, QT_TR_NOOP("Priority of"), nullptr, QT_TR_NOOP("Of two things that an actor wants, the higher is done."), "routine"},

@@ -103,8 +103,10 @@ QWidget* SettingRow::makeField() {
         const std::string typed = field_->text().trimmed().toStdString();
         const bool modified = field_->isModified();
         field_->setModified(false);
-        if (modified && (isText || isOneValue(typed))) {
-            change(isText ? spellText(typed) : typed);
+        if (modified && isText) {
+            change(spellText(typed));
+        } else if (modified && isOneValue(typed)) {
+            change(SettingClock::of(setting_) ? asDaytime(typed) : typed);
         } else if (modified) {
             QToolTip::showText(field_->mapToGlobal(QPoint()),
                                plainToolTip(tr("“%1” is not a value.").arg(toQt(typed))));

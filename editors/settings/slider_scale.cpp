@@ -11,6 +11,7 @@ namespace {
 constexpr double kLeastLogarithmicRatio = 100;
 /// Fewer whole numbers than this, as from 0 to 1, are taken for the ends of a continuous range.
 constexpr double kLeastWholeRange = 2;
+constexpr double kSecondsInMinute = 60;
 
 bool isWhole(double number) {
     return std::abs(number - std::round(number)) < 1e-9;
@@ -26,7 +27,10 @@ std::optional<SliderScale> SliderScale::of(const SettingControl& setting) {
     SliderScale scale;
     static const QRegularExpression numberAndUnit(R"(^(-?[0-9.]+)( ?[%a-zA-Z][a-zA-Z/^*0-9]*)?$)");
     const QRegularExpressionMatch spelled = numberAndUnit.match(QString::fromStdString(setting.text));
-    if (const double number = spelled.captured(1).toDouble(); number != 0 && quantity->value != 0) {
+    scale.clock_ = SettingClock::of(setting);
+    if (scale.clock_) {
+        scale.unitSize_ = kSecondsInMinute;
+    } else if (const double number = spelled.captured(1).toDouble(); number != 0 && quantity->value != 0) {
         scale.unitSize_ = quantity->value / number;
         scale.unit_ = spelled.captured(2).toStdString();
     } else if (setting.text.ends_with('%')) {
@@ -54,6 +58,9 @@ std::string SliderScale::textAt(int stop) const {
     const double share = static_cast<double>(stop) / kLastStop;
     const double exact =
         logarithmic() ? lowest_ * std::pow(highest_ / lowest_, share) : std::lerp(lowest_, highest_, share);
+    if (clock_) {
+        return clock_->spell(std::clamp(std::round(exact), lowest_, highest_) * unitSize_);
+    }
     const double magnitude = logarithmic() ? exact : (highest_ - lowest_) / 2;
     const double step = std::max(std::pow(10, std::floor(std::log10(magnitude)) - 1), whole_ ? 1.0 : 0.0);
     const bool atEnd = stop == 0 || stop == kLastStop;
@@ -61,7 +68,7 @@ std::string SliderScale::textAt(int stop) const {
 }
 
 bool SliderScale::logarithmic() const {
-    return lowest_ > 0 && highest_ / lowest_ >= kLeastLogarithmicRatio;
+    return !clock_ && lowest_ > 0 && highest_ / lowest_ >= kLeastLogarithmicRatio;
 }
 
 } // namespace troupe

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/program/outline.h"
+#include "core/program/setting_clock.h"
 
 namespace troupe {
 
@@ -26,6 +26,8 @@ private:
     /// With any space before it.
     std::string unit_;
     bool whole_ = false;
+    /// For a time of day, which moves in whole minutes.
+    std::optional<SettingClock> clock_;
 };
 
 } // namespace troupe

@@ -82,6 +82,13 @@ TEST(SliderScale, GivesWholeCountsAndFractionalShares) {
     EXPECT_EQ(scaleOf("1", 1, 0, 1).textAt(333), "0.33");
 }
 
+TEST(SliderScale, MovesATimeOfDayByWholeMinutes) {
+    const SliderScale scale = scaleOf("10:15 am", 8100, 60, 36060, kDuration);
+    EXPECT_EQ(scale.textAt(0), "8:01 am");
+    EXPECT_EQ(scale.textAt(501), "1:02 pm");
+    EXPECT_EQ(scale.textAt(scale.stopOf({8100})), "10:15 am");
+}
+
 TEST(SliderScale, SpreadsAWideRangeByRatio) {
     const SliderScale scale = scaleOf("200", 200, 1, 10'000);
     EXPECT_EQ(scale.textAt(500), "100");

@@ -1,8 +1,11 @@
 // The scenario's own clauses, and the settings by which a run can differ from it.
 #include "core/calendar/local_time.h"
+#include "core/calendar/time_of_day.h"
 #include "core/program/compiler/constant_reader.h"
 #include "core/program/compiler/declarations.h"
+#include "core/program/compiler/setting_messages.h"
 #include "core/program/compiler/types.h"
+#include "core/program/setting_clock.h"
 #include "core/program/value_text.h"
 #include "core/scenario/parser.h"
 
@@ -54,6 +57,8 @@ void readScenario(Context& context, const Node& scenario) {
             if (!moment) {
                 context.error({kScenarioFile, clause["value"].range}, messages::kBadDate(clause["value"].text));
             }
+        } else if (clause.text == "once") {
+            program.endsOnce = ExpressionCompiler(context, {kScenarioFile}).code(clause["condition"], kTruthType);
         } else if (clause.text == "ranking") {
             const IntentSource source = reader.choice<IntentSource>(clause["source"]).value_or(IntentSource::Author);
             program.priorities[static_cast<std::size_t>(source)] = reader.priority(clause["value"]);
@@ -61,9 +66,14 @@ void readScenario(Context& context, const Node& scenario) {
     }
 }
 
-std::optional<Value> readGivenNumber(std::string_view text, Dimension dimension) {
+std::optional<Value> readGivenNumber(Context& context, std::string_view text, Dimension dimension) {
     const bool isNegative = text.starts_with('-');
     const std::optional<Node> node = parseExpression(text.substr(isNegative ? 1 : 0));
+    if (node && node->text == "daytime") {
+        ExpressionCompiler expressions(context, {kScenarioFile});
+        const bool isSound = dimension == kDuration && !isNegative && startOfDay(context);
+        return isSound ? expressions.constantOf(expressions.compile(*node)) : std::nullopt;
+    }
     if (!node || node->kind != NodeKind::Number ||
         (node->quantity.dimension != dimension && node->quantity.value != 0)) {
         return std::nullopt;
@@ -74,7 +84,7 @@ std::optional<Value> readGivenNumber(std::string_view text, Dimension dimension)
 /// A value from the command line or a study, where text needs no quotes.
 std::optional<Value> readGiven(Context& context, std::string_view text, Type type) {
     if (type.is(TypeKind::Number)) {
-        return readGivenNumber(text, type.dimension);
+        return readGivenNumber(context, text, type.dimension);
     }
     const std::optional<Node> node = parseExpression(text);
     const std::string plain = node && node->kind == NodeKind::Text ? node->text : std::string(text);
@@ -89,6 +99,26 @@ std::optional<Value> readGiven(Context& context, std::string_view text, Type typ
     return type == kTextType ? std::optional<Value>(context.intern(plain)) : std::nullopt;
 }
 
+/// Reports a value that cannot be read, and otherwise spells it in the control.
+std::optional<Value> takeGiven(Context& context, const Declaration& declaration, const std::string& given, Type type,
+                               SettingControl& control) {
+    const bool isByTheClock = (*declaration.node)["value"].text == "daytime" && type == numberType(kDuration);
+    const std::string text = isByTheClock ? asDaytime(given) : given;
+    const std::optional<Value> value = readGiven(context, text, type);
+    const std::optional<Ticks> start = startOfDay(context);
+    if (!value) {
+        const bool lacksStart = !start && type == numberType(kDuration) && isPlainlyTimeOfDay(text);
+        context.error(declaration.origin(),
+                      lacksStart ? messages::kDaytimeNeedsStart(control.name, given)
+                                 : messages::kBadSettingValue(control.name, describeType(context.program, type),
+                                                              control.text, given));
+    }
+    control.text = isByTheClock && value && start
+                       ? spellDaytime(std::chrono::seconds(std::llround(toSeconds(*start) + std::get<double>(*value))))
+                       : text;
+    return value;
+}
+
 /// Fills in the control's limits, and returns what is wrong if its value breaks them.
 std::optional<Message> readLimits(Context& context, const Declaration& declaration, Type type,
                                   SettingControl& control) {
@@ -101,7 +131,10 @@ std::optional<Message> readLimits(Context& context, const Declaration& declarati
             control.lowest = Quantity{*lowest, type.dimension};
             control.highest = Quantity{*highest, type.dimension};
             if (number->value < *lowest || number->value > *highest) {
-                return messages::kSettingOutOfRange(control.name, *control.lowest, *control.highest, *number);
+                const std::optional<SettingClock> clock = SettingClock::of(control);
+                return clock ? messages::kSettingOutOfRange(control.name, clock->spell(*lowest), clock->spell(*highest),
+                                                            control.text)
+                             : messages::kSettingOutOfRange(control.name, *control.lowest, *control.highest, *number);
             }
         }
     }
@@ -173,13 +206,7 @@ void defineSetting(Context& context, Declaration& declaration) {
     control.text = context.spelling(declaration.file, written);
     for (const SettingValue& given : context.options.settings) {
         if (given.name == declaration.name && value) {
-            value = readGiven(context, given.text, fragment.type);
-            if (!value) {
-                context.error(declaration.origin(),
-                              messages::kBadSettingValue(given.name, describeType(context.program, fragment.type),
-                                                         control.text, given.text));
-            }
-            control.text = given.text;
+            value = takeGiven(context, declaration, given.text, fragment.type, control);
         }
     }
     if (value) {

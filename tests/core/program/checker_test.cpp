@@ -146,6 +146,14 @@ TEST(Checker, ChecksTheSettingsOfARun) {
     EXPECT_THAT(given("mode", "three"), HasSubstr("must be one of one, two"));
 }
 
+TEST(Checker, SpeaksOfATimeOfDayByTheClock) {
+    const std::string script = "scenario \"\" { starts 08:00 }\nsetting at = 9 am { from 8:30 am to 5 pm }";
+    EXPECT_THAT(messagesFor(script, {.settings = {{"at", "18:00"}}}),
+                HasSubstr("must lie between 8:30 am and 5:00 pm, but is 6:00 pm"));
+    EXPECT_THAT(messagesFor("setting at = 25 s", {.settings = {{"at", "9am"}}}),
+                HasSubstr("the scenario does not say when it starts"));
+}
+
 TEST(Checker, AcceptsEverythingThatIsBundled) {
     for (const Example& example : bundledExamples()) {
         EXPECT_EQ(messagesFor(bundledExample(example.name)->text), "") << example.name;

@@ -19,6 +19,20 @@ TEST(Cue, IsTimedFromAnotherOrByACondition) {
     EXPECT_THAT(run.said(), ElementsAre("63 s", "70 s"));
 }
 
+TEST(Cue, TakesATimeOfDayFromASettingHoweverItIsTyped) {
+    const std::string script = R"(scenario "" { starts 12:59  lasts 3 min }
+        setting bell = 1:00 pm  actor A: Actor  cue Bell { at bell  A does say now / 1 s })";
+    for (const char* typed : {"1:01pm", "1:01 PM", "13:01", "2min"}) {
+        EXPECT_THAT(rehearse(script, {.settings = {{"bell", typed}}}).said(), ElementsAre("120")) << typed;
+    }
+}
+
+TEST(Run, EndsAtTheFirstWholeSecondAtWhichItsConditionHolds) {
+    const std::string rest = " role R { metric n = 0 }  actor A: R  cue Bell { at 4.2 s  effect A.n = 5 }";
+    EXPECT_EQ(rehearse("scenario \"\" { ends once A.n > 0 }" + rest).end, fromSeconds(5));
+    EXPECT_EQ(rehearse("scenario \"\" { lasts 20 s  ends once A.n > 9 }" + rest).end, fromSeconds(20));
+}
+
 TEST(Cue, InACircleIsReportedAndTheRunGoesOn) {
     const Rehearsal run = rehearse(R"(actor A: Actor { routine wait 5 s then say "still here" }
         cue X { 1 s after Y  A does say "x" }  cue Y { 1 s after X  A does say "y" })");
