@@ -17,13 +17,6 @@ std::string formatTime(Ticks time) {
     return formatNumber(toSeconds(time), 3);
 }
 
-/// With two decimals. Tracks have millions of numbers, and whole ones are several times quicker to format.
-void appendHundredths(double number, std::string& text) {
-    const long long hundredths = std::llround(number * 100);
-    fmt::format_to(std::back_inserter(text), FMT_COMPILE(",{}{}.{:02}"), hundredths < 0 ? "-" : "",
-                   std::abs(hundredths / 100), std::abs(hundredths % 100));
-}
-
 /// Pads each run of digits, so that "2" sorts before "10".
 std::string naturalKey(std::string_view name) {
     constexpr std::size_t kDigits = 20;
@@ -35,17 +28,6 @@ std::string naturalKey(std::string_view name) {
         name.remove_prefix(length);
     }
     return key;
-}
-
-std::vector<ActorId> actorsByName(const Take& take) {
-    std::vector<std::pair<std::string, ActorId>> keyed;
-    for (const ActorRecord& actor : take.actors()) {
-        keyed.emplace_back(naturalKey(actor.name), actor.id);
-    }
-    std::ranges::sort(keyed);
-    std::vector<ActorId> actors(keyed.size());
-    std::ranges::transform(keyed, actors.begin(), [](const auto& each) { return each.second; });
-    return actors;
 }
 
 void findPoses(const Take& take, std::optional<ActorId> only, Ticks time, std::vector<ActorPose>& poses) {
@@ -79,7 +61,7 @@ void exportTracks(const Take& take, const TableSelection& selection, TableSink s
             text.append(timeCell).append(names[pose.actor.index()]);
             const Point point = pose.position.point;
             for (const double number : {point.x, point.y, pose.elevation.value, toDegrees(pose.heading)}) {
-                appendHundredths(number, text);
+                appendHundredths(',', number, text);
             }
             text += '\n';
         }
@@ -126,6 +108,23 @@ void exportEvents(const Take& take, std::optional<ActorId> only, TableSink sink)
 }
 
 } // namespace
+
+std::vector<ActorId> actorsByName(const Take& take) {
+    std::vector<std::pair<std::string, ActorId>> keyed;
+    for (const ActorRecord& actor : take.actors()) {
+        keyed.emplace_back(naturalKey(actor.name), actor.id);
+    }
+    std::ranges::sort(keyed);
+    std::vector<ActorId> actors(keyed.size());
+    std::ranges::transform(keyed, actors.begin(), [](const auto& each) { return each.second; });
+    return actors;
+}
+
+void appendHundredths(char separator, double number, std::string& text) {
+    const long long hundredths = std::llround(number * 100);
+    fmt::format_to(std::back_inserter(text), FMT_COMPILE("{}{}{}.{:02}"), separator, hundredths < 0 ? "-" : "",
+                   std::abs(hundredths / 100), std::abs(hundredths % 100));
+}
 
 void exportTable(const Take& take, const TableSelection& selection, TableSink sink) {
     switch (selection.table) {

@@ -26,6 +26,12 @@ struct TableSelection {
 /// Is given the next piece of the text, and how far through the take that goes. It may throw to stop the export.
 using TableSink = FunctionRef<void(std::string_view text, Ticks reached)>;
 
+/// In the order of the table of actors: by name, with 2 before 10.
+std::vector<ActorId> actorsByName(const Take& take);
+
+/// With two decimals. Tracks have millions of numbers, and whole ones are several times quicker to format.
+void appendHundredths(char separator, double number, std::string& text);
+
 /// Writes a table as CSV, in English, piece by piece so that a take of any length needs little memory.
 void exportTable(const Take& take, const TableSelection& selection, TableSink sink);
 
