@@ -3,6 +3,7 @@
 #include "app/cli/console.h"
 #include "core/calendar/zone.h"
 #include "core/exchange/animation/animation_export.h"
+#include "core/exchange/crowd/trajectories.h"
 #include "core/exchange/date_style.h"
 #include "core/exchange/dxf/drawing_import.h"
 #include "core/exchange/import_target.h"
@@ -10,6 +11,7 @@
 #include "core/exchange/model/model_import.h"
 #include "core/exchange/take_tables.h"
 #include "core/program/run_options.h"
+#include "core/take/measures/heat_map.h"
 
 #include <optional>
 #include <string>
@@ -58,7 +60,12 @@ struct AskCommand {
     std::string within;
     bool believed = false;
 };
-using ExportFormat = std::variant<TakeTable, AnimationFormat>;
+
+struct HeatMapFormat {
+    friend bool operator==(HeatMapFormat, HeatMapFormat) = default;
+};
+
+using ExportFormat = std::variant<TakeTable, AnimationFormat, TrajectoryFormat, HeatMapFormat>;
 
 struct ExportCommand {
     std::string take;
@@ -67,8 +74,12 @@ struct ExportCommand {
     ExportFormat format = TakeTable::Tracks;
     Ticks every = kMotionStep;
     std::optional<std::string> actor;
-    /// Its name and its actor are not used.
+    std::optional<std::string> level;
+    TimeSpan span{Ticks{}, kNever};
+    /// The names, spans and actors of these two are not used.
     AnimationRequest animation;
+    HeatRequest heat;
+    std::vector<HeatKind> maps;
 };
 
 struct ConvertCommand {

@@ -1,5 +1,6 @@
 #include "app/cli/arguments.h"
 #include "app/cli/commands.h"
+#include "app/cli/crowd_exports.h"
 #include "app/cli/messages.h"
 #include "app/cli/progress_bar.h"
 #include "core/base/files.h"
@@ -32,6 +33,7 @@ ExportedAnimation animate(const ExportCommand& command, const Take& take, std::o
                           const Console& console) {
     AnimationRequest request = command.animation;
     request.takeName = command.take;
+    request.span = command.span;
     request.actor = actor;
     const Ticks length = std::max(std::min(request.span.end, take.recordedUntil()) - request.span.begin, kMotionStep);
     ProgressBar bar(console, "Exporting", length);
@@ -63,6 +65,9 @@ void writeAnimation(const ExportCommand& command, const Take& take, std::optiona
 }
 
 std::string_view endingFor(const ExportFormat& format) {
+    if (const auto* trajectories = std::get_if<TrajectoryFormat>(&format)) {
+        return *trajectories == TrajectoryFormat::PedPy ? ".txt" : ".sqlite";
+    }
     const auto* animation = std::get_if<AnimationFormat>(&format);
     return animation == nullptr ? ".csv" : (*animation == AnimationFormat::Bvh ? ".bvh" : ".glb");
 }
@@ -82,6 +87,10 @@ ExitStatus perform(const ExportCommand& command, const Console& console) {
     }
     if (const auto* table = std::get_if<TakeTable>(&command.format)) {
         writeTable(command, take, {*table, command.every, actor}, console);
+    } else if (std::holds_alternative<TrajectoryFormat>(command.format)) {
+        writeTrajectories(command, take, actor, console);
+    } else if (std::holds_alternative<HeatMapFormat>(command.format)) {
+        writeHeatMaps(command, take, actor, console);
     } else {
         writeAnimation(command, take, actor, console);
     }

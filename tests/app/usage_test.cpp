@@ -30,7 +30,7 @@ TEST_F(Usage, RefusesMalformedValuesBeforeDoingAnything) {
     EXPECT_THAT(troupe("export a.take --format bvh -o a.bvh"), failsWith(2, "say which with --actor"));
     EXPECT_THAT(troupe("export a.take --format gltf -o a.glb --fps nan"), failsWith(2, "from 1 to 240"));
     EXPECT_THAT(troupe("export a.take --format gltf -o a.glb --every 1s"), failsWith(2, "--fps"));
-    EXPECT_THAT(troupe("export a.take --format tracks -o a.csv --to 1s"), failsWith(2, "only gltf and bvh"));
+    EXPECT_THAT(troupe("export a.take --format tracks -o a.csv --to 1s"), failsWith(2, "only gltf, bvh, pedpy"));
     EXPECT_THAT(troupe("import plan a.wkt --exit e.wkt --people p.csv"), failsWith(2, "--into"));
     EXPECT_THAT(folder.names(), testing::ElementsAre("hall.trp"));
 }

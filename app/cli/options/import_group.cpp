@@ -1,8 +1,8 @@
 #include "app/cli/commands.h"
+#include "app/cli/options/lengths.h"
 #include "app/cli/options/option_kinds.h"
 #include "core/base/spelling.h"
 #include "core/exchange/network/words.h"
-#include "core/scenario/parser.h"
 
 namespace troupe {
 namespace {
@@ -39,21 +39,6 @@ void addLivesSource(CLI::App& app, LivesSource& source, const char* about) {
 }
 
 /// With a unit, or as a bare number of metres.
-std::optional<Metres> readLength(const std::string& text) {
-    const std::optional<Node> node = parseExpression(text.substr(text.starts_with('-') ? 1 : 0));
-    const bool isLength =
-        node && node->kind == NodeKind::Number && (node->text == "bare" || node->quantity.dimension == kLength);
-    return isLength ? std::optional(Metres{text.starts_with('-') ? -node->quantity.value : node->quantity.value})
-                    : std::nullopt;
-}
-
-CLI::Option* addSize(CLI::App& app, const char* name, auto& size, const char* about) {
-    const auto read = [](const std::string& text) {
-        return readLength(text) > Metres{} ? readLength(text) : std::nullopt;
-    };
-    return addValue(app, name, size, read, "a length above zero, such as 2.5m or 80cm", about)->type_name("LENGTH");
-}
-
 void addDxfImport(CLI::App& import, Request& request) {
     const auto dxf = addCommand<ImportDxfCommand>(import, request, "dxf", "A CAD plan, layer by layer");
     ImportDxfCommand& command = dxf.command;

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
-#include "app/cli/options/option_kinds.h"
+#include "app/cli/options/lengths.h"
+#include "core/exchange/network/words.h"
 
 namespace troupe {
 namespace {
@@ -30,7 +31,10 @@ std::optional<ExportFormat> readExportFormat(const std::string& text) {
     if (const std::optional<TakeTable> table = enumNamed<TakeTable>(text)) {
         return *table;
     }
-    return enumNamed<AnimationFormat>(text);
+    if (const std::optional<TrajectoryFormat> format = enumNamed<TrajectoryFormat>(text)) {
+        return *format;
+    }
+    return text == "heatmap" ? std::optional<ExportFormat>(HeatMapFormat{}) : enumNamed<AnimationFormat>(text);
 }
 
 std::optional<double> readFrameRate(const std::string& text) {
@@ -40,15 +44,62 @@ std::optional<double> readFrameRate(const std::string& text) {
     return isRead && rate >= 1 && rate <= kMostFramesPerSecond ? std::optional(rate) : std::nullopt;
 }
 
-void checkExportOptions(const CLI::App& app, const ExportCommand& command) {
-    const bool isTable = std::holds_alternative<TakeTable>(command.format);
-    for (const char* option : {"--from", "--to", "--fps", "--max-size"}) {
-        if (isTable && app.count(option) > 0) {
-            throw CLI::ValidationError(option, "only gltf and bvh take this");
+constexpr const char* kHeatKinds = "mean-density, peak-density, congestion, use, time-spent, speed or last-occupied";
+
+void addHeatOptions(CLI::App& app, ExportCommand& command) {
+    const auto store = [&command](const std::vector<std::string>& names) {
+        for (const std::string& name : names) {
+            const std::optional<HeatKind> kind = enumNamed<HeatKind>(name);
+            if (!kind) {
+                throw CLI::ValidationError("--map", "'" + name + "' is not " + kHeatKinds);
+            }
+            if (std::ranges::count(command.maps, *kind) == 0) {
+                command.maps.push_back(*kind);
+            }
         }
-    }
-    if (!isTable && app.count("--every") > 0) {
-        throw CLI::ValidationError("--every", "gltf and bvh take --fps instead");
+    };
+    app.add_option_function<std::vector<std::string>>("--map", store, std::string("Which heat maps: ") + kHeatKinds)
+        ->type_name("KIND,...")
+        ->delimiter(',')
+        ->allow_extra_args(false);
+    const auto readCell = [](const std::string& text) {
+        const std::optional<Metres> cell = readLength(text);
+        return cell >= kSmallestHeatCell && cell <= kLargestHeatCell ? cell : std::nullopt;
+    };
+    addValue(app, "--cell", command.heat.cell, readCell, "a length from 0.1m to 5m",
+             "The side of their cells; 0.5m by default, or more for a city")
+        ->type_name("LENGTH");
+    const auto readDensity = [](const std::string& text) {
+        const std::optional<double> density = network_files::numberIn(text);
+        return density > 0 ? density : std::nullopt;
+    };
+    addValue(app, "--congested-from", command.heat.congestedFrom, readDensity, "a number above zero",
+             "The people a square metre that count as congestion; 2 by default")
+        ->type_name("N");
+}
+
+void checkExportOptions(const CLI::App& app, const ExportCommand& command) {
+    const bool isAnimation = std::holds_alternative<AnimationFormat>(command.format);
+    const bool isTrajectories = std::holds_alternative<TrajectoryFormat>(command.format);
+    const bool isHeatMap = std::holds_alternative<HeatMapFormat>(command.format);
+    const auto refuse = [&app](bool misplaced, std::initializer_list<const char*> options, const char* reason) {
+        for (const char* option : options) {
+            if (misplaced && app.count(option) > 0) {
+                throw CLI::ValidationError(option, reason);
+            }
+        }
+    };
+    refuse(!isAnimation, {"--fps", "--max-size"}, "only gltf and bvh take this");
+    refuse(!isAnimation && !isTrajectories && !isHeatMap, {"--from", "--to"},
+           "only gltf, bvh, pedpy, jupedsim and heatmap take this");
+    refuse(!isTrajectories && !isHeatMap, {"--level"}, "only pedpy, jupedsim and heatmap take this");
+    refuse(!isHeatMap, {"--map", "--cell", "--congested-from"}, "only heatmap takes this");
+    refuse(isAnimation, {"--every"}, "gltf and bvh take --fps instead");
+    refuse(isHeatMap, {"--every"}, "a heat map always counts every step of 0.1 s");
+    refuse(command.format == ExportFormat(TrajectoryFormat::JuPedSim) && command.output == "-", {"--output"},
+           "jupedsim is an SQLite file, which cannot go to standard output");
+    if (isHeatMap && command.maps.empty()) {
+        throw CLI::ValidationError("--format", std::string("say which heat map with --map: ") + kHeatKinds);
     }
     if (command.format == ExportFormat(AnimationFormat::Bvh) && !command.actor) {
         throw CLI::ValidationError("--format", "bvh holds one person; say which with --actor");
@@ -56,25 +107,30 @@ void checkExportOptions(const CLI::App& app, const ExportCommand& command) {
 }
 
 void addExportCommand(CLI::App& parent, Request& request) {
-    const auto added = addCommand<ExportCommand>(parent, request, "export", "Write a take as a table or as animation");
+    const auto added = addCommand<ExportCommand>(parent, request, "export",
+                                                 "Write a take as a table, as animation or for other tools");
     CLI::App& app = added.app;
     ExportCommand& command = added.command;
     addPath(app, "TAKE", command.take, "A .take file")->required();
-    addValue(app, "--format", command.format, readExportFormat, "one of tracks, actors, events, gltf and bvh",
-             "A table as CSV, the scene as .glb or .gltf, or one person's skeleton")
-        ->type_name("tracks|actors|events|gltf|bvh")
+    addValue(app, "--format", command.format, readExportFormat,
+             "one of tracks, actors, events, gltf, bvh, pedpy, jupedsim and heatmap",
+             "A table or a heat map as CSV, the scene as .glb or .gltf, one person's skeleton, or trajectories")
+        ->type_name("tracks|actors|events|gltf|bvh|pedpy|jupedsim|heatmap")
         ->required();
     addPath(app, "-o,--output", command.output, "The file to write, or - for standard output")->required();
-    addTime(app, "--every", command.every, Ticks{1}, "The time between rows of tracks; 0.1s by default");
+    addTime(app, "--every", command.every, Ticks{1},
+            "The time between rows of tracks or trajectories; 0.1s by default");
     app.add_option("--actor", command.actor, "Only this actor")->type_name("NAME");
-    addTime(app, "--from", command.animation.span.begin, Ticks{}, "Where an animation begins");
-    addTime(app, "--to", command.animation.span.end, Ticks{}, "Where it ends");
+    app.add_option("--level", command.level, "Only this level, which may be Ground")->type_name("NAME");
+    addTime(app, "--from", command.span.begin, Ticks{}, "Where an animation, trajectories or a heat map begin");
+    addTime(app, "--to", command.span.end, Ticks{}, "Where they end");
     addValue(app, "--fps", command.animation.framesPerSecond, readFrameRate, "a number from 1 to 240",
-             "Its frames a second; 30 by default")
+             "The frames a second of an animation; 30 by default")
         ->type_name("N");
     app.add_option("--max-size", command.animation.megabytes, "Fail rather than write more; 500 by default")
         ->type_name("MB")
         ->check(CLI::Range(std::size_t{1}, kMostMegabytes));
+    addHeatOptions(app, command);
     app.parse_complete_callback([&app, &command] { checkExportOptions(app, command); });
 }
 
