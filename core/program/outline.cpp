@@ -55,6 +55,8 @@ bool canFill(std::string_view slot, std::string_view keyword) {
         {"firsts", " role cast arrivals actor group "},
         {"seconds", " role cast arrivals actor group place prop props "},
         {"traits", " trait "},
+        {"way", " door stairs ramp "},
+        {"schedules", " schedule "},
         {"constraints", " constraint "},
         {"who", " role cast arrivals actor group "},
         {"member", " metric derived cost "},
@@ -67,6 +69,10 @@ bool canFill(std::string_view slot, std::string_view keyword) {
 
 std::string_view slotAfter(std::string_view wordBefore, std::string_view slot) {
     return wordBefore == "decide" && slot == "call" ? "network" : slot;
+}
+
+bool mayBeEvent(std::string_view wordBefore, std::string_view slot) {
+    return slot == "expression" && (wordBefore == "since" || wordBefore == "until");
 }
 
 bool isInWord(char byte) {
@@ -98,7 +104,8 @@ std::vector<std::string> completionsAt(std::string_view text, std::uint32_t offs
     for (const std::string_view slot : expectations.slots) {
         addFixedWords(slot, slice(before, last.range), words);
         for (const OutlineEntry& entry : outline.entries) {
-            if (canFill(slotAfter(slice(before, last.range), slot), entry.keyword)) {
+            if (canFill(slotAfter(slice(before, last.range), slot), entry.keyword) ||
+                (mayBeEvent(slice(before, last.range), slot) && canFill("event", entry.keyword))) {
                 words.push_back(entry.declared.file.empty() ? entry.name : spellName(entry.name));
             }
         }

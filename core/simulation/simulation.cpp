@@ -13,6 +13,7 @@
 #include "core/simulation/entrances.h"
 #include "core/simulation/events.h"
 #include "core/simulation/loose_ends.h"
+#include "core/simulation/measures/measuring.h"
 #include "core/simulation/messages.h"
 #include "core/simulation/movers.h"
 #include "core/simulation/population.h"
@@ -153,6 +154,7 @@ void Simulation::makeSwapsDue(Recorder& recorder) {
 void Simulation::closeFrame(Recorder& recorder) {
     std::vector<Placement> placements = frames_.placementsIn(world_);
     replay_.closeFrame(world_, placements, recorder);
+    takeMeasures(measuring_, world_, {placements, swapsMade_, finished_}, recorder);
     recorder.recordFrame(world_.now, placements);
     for (const ThingId actor : std::exchange(world_.departures, {})) {
         makeSuccessor(world_, actor);

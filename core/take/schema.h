@@ -129,6 +129,37 @@ CREATE TABLE signals (
     last_tick INTEGER PRIMARY KEY, first_tick INTEGER,
     data BLOB -- zstd; signals, activations and driven cameras, at every step of 0.1 s
 );
+CREATE TABLE measures (
+    id INTEGER PRIMARY KEY, name TEXT, kind TEXT, about TEXT,
+    english TEXT, -- what is measured, where and of whom
+    unit TEXT, -- of its samples
+    extent REAL, -- the length of its line, or the size of its area
+    is_condition INTEGER, ended_tick INTEGER,
+    declared_tick INTEGER, -- later than 0 if a swap brought it in, or made it another kind of measure
+    length_power INTEGER, time_power INTEGER, angle_power INTEGER, mass_power INTEGER,
+    definition TEXT, -- JSON
+    file TEXT, line INTEGER, col INTEGER, first_byte INTEGER, end_byte INTEGER
+);
+CREATE TABLE samples (
+    id INTEGER PRIMARY KEY, tick INTEGER, measure INTEGER REFERENCES measures,
+    value REAL, -- at that tick, in metres, seconds, radians and kilograms
+    -- The rest sums up every step of 0.1 s since the sample before, and is NULL if none had a value.
+    weight REAL, -- the number of steps; for a speed, once for each actor
+    mean REAL, least REAL, peak REAL, peak_tick INTEGER,
+    share REAL -- of the weight, for which the value was not 0
+);
+CREATE TABLE observations (
+    id INTEGER PRIMARY KEY, tick INTEGER, measure INTEGER REFERENCES measures, actor INTEGER REFERENCES actors,
+    value REAL -- seconds, or 1 or -1 for a crossing; NULL for one who was not served, never came or never got out
+);
+CREATE VIEW sample_log AS
+    SELECT name AS measure, tick / 60.0 AS time, value, unit, mean, least, peak
+    FROM samples JOIN measures ON measures.id = samples.measure
+    ORDER BY measures.id, tick;
+CREATE VIEW observation_log AS
+    SELECT measures.name AS measure, tick / 60.0 AS time, actors.name AS actor, value
+    FROM observations JOIN measures ON measures.id = observations.measure JOIN actors ON actors.id = observations.actor
+    ORDER BY measures.id, tick, observations.id;
 CREATE VIEW event_log AS
     SELECT tick / 60.0 AS time, actors.name AS actor, event, action, target, source, english AS reason
     FROM events LEFT JOIN actors ON actors.id = events.actor LEFT JOIN reasons ON reasons.id = events.reason

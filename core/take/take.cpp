@@ -4,6 +4,7 @@
 #include "core/take/activities.h"
 #include "core/take/asset_tables.h"
 #include "core/take/input_tables.h"
+#include "core/take/measures/measure_store.h"
 #include "core/take/schema.h"
 #include "core/take/series.h"
 #include "core/take/tables.h"
@@ -18,6 +19,7 @@ struct Take::Reader {
     TakeHeader header;
     TrackReader tracks;
     SeriesReader series;
+    MeasureCache measures;
     std::vector<ActorRecord> actors;
     /// Nothing before the first frame.
     std::optional<Ticks> recordedUntil;
@@ -141,6 +143,10 @@ BodyFrame Take::bodiesAt(double seconds) const {
 
 SignalFrame Take::signalsAt(Ticks time) const {
     return reader_->series.signalsAt(time);
+}
+
+std::vector<MeasureResult> Take::measures() const {
+    return reader_->measures.read(reader_->database, reader_->horizon(), actors().size());
 }
 
 std::vector<RecordedRemark> Take::remarksOf(ActorId actor, Ticks time) const {

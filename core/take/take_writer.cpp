@@ -3,6 +3,7 @@
 #include "core/base/overloaded.h"
 #include "core/take/deferred_recorder.h"
 #include "core/take/input_tables.h"
+#include "core/take/measures/measure_store.h"
 #include "core/take/schema.h"
 #include "core/take/series.h"
 #include "core/take/tables.h"
@@ -25,7 +26,8 @@ public:
         : database_(path, kTakeFormat, kTakeSchema),
           tracks_(database_, header.layout.origin),
           series_(database_, header.layout.origin),
-          events_(database_) {
+          events_(database_),
+          measures_(database_) {
         writeHeader(database_, header);
         commit();
     }
@@ -33,6 +35,7 @@ public:
     void recordActor(const ActorRecord& actor) override { writeActor(database_, actor); }
 
     void recordFrame(Ticks time, std::span<const Placement> placements) override {
+        nextFrame_ = time + kMotionStep;
         if (!tracks_.addFrame(time.value / kMotionStep.value, placements)) {
             return;
         }
@@ -63,6 +66,8 @@ public:
     void recordBodies(const BodyFrame& frame) override { series_.add(frame); }
 
     void recordSignals(const SignalFrame& frame) override { series_.add(frame); }
+
+    void recordMeasures(const MeasureFrame& frame) override { measures_.write(nextFrame_, frame); }
 
     void recordDoor(Ticks time, DoorId door, bool open) override {
         database_.execute("REPLACE INTO doors VALUES (?, ?, ?)", door, time, open);
@@ -103,6 +108,8 @@ private:
     TrackWriter tracks_;
     SeriesWriter series_;
     EventWriter events_;
+    MeasureWriter measures_;
+    Ticks nextFrame_;
     std::chrono::steady_clock::time_point committedAt_;
 };
 
@@ -179,7 +186,9 @@ void TakeWriter::publish() {
     file_->tables.publish();
 }
 
-void TakeWriter::recordMeasures(const MeasureFrame& /*frame*/) {}
+void TakeWriter::recordMeasures(const MeasureFrame& frame) {
+    file_->current->recordMeasures(frame);
+}
 
 void TakeWriter::finish() {
     file_->catchUp();

@@ -3,6 +3,7 @@
 #include "core/program/compiler/diagrams.h"
 #include "core/program/compiler/grammars.h"
 #include "core/program/compiler/live_work.h"
+#include "core/program/compiler/measures.h"
 #include "core/program/compiler/messages.h"
 #include "core/program/compiler/motors.h"
 #include "core/program/compiler/signals.h"
@@ -33,6 +34,7 @@ constexpr auto kKinds = std::to_array<Kind>({
     {"domain", NameSpace::Domains},     {"network", NameSpace::Networks},   {"picture", NameSpace::Pictures},
     {"motor", NameSpace::Motors},       {"blender", NameSpace::Motors},     {"machine", NameSpace::Diagrams},
     {"tree", NameSpace::Diagrams},      {"grammar", NameSpace::Grammars},   {"look", NameSpace::Looks},
+    {"measure", NameSpace::Measures},
 });
 
 void forEach(Context& context, std::initializer_list<std::string_view> keywords, void (*pass)(Context&, Declaration&)) {
@@ -174,6 +176,7 @@ void defineAll(Context& context) {
     // The stage comes last, because a prop's looks are among its metrics.
     defineStage(context);
     finishWiring(context);
+    defineMeasures(context);
 }
 
 } // namespace troupe

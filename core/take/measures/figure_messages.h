@@ -19,8 +19,8 @@ inline constexpr Wording kFigurePeakDensity{"figure-peak-density", TROUPE_TEXT("
 inline constexpr Wording kFigurePeakAt{"figure-peak-at", TROUPE_TEXT("Core", "Time of the peak")};
 inline constexpr Wording kFigureMeanDensity{"figure-mean-density", TROUPE_TEXT("Core", "Mean density")};
 inline constexpr Wording kFigureMeanSpeed{"figure-mean-speed", TROUPE_TEXT("Core", "Mean speed")};
-inline constexpr Wording kFigureLeastSpeed{"figure-least-speed", TROUPE_TEXT("Core", "Lowest speed")};
-inline constexpr Wording kFigurePeakSpeed{"figure-peak-speed", TROUPE_TEXT("Core", "Highest speed")};
+inline constexpr Wording kFigureLeastSpeed{"figure-least-speed", TROUPE_TEXT("Core", "Mean speed at its lowest")};
+inline constexpr Wording kFigurePeakSpeed{"figure-peak-speed", TROUPE_TEXT("Core", "Mean speed at its highest")};
 inline constexpr Wording kFigureMeanWait{"figure-mean-wait", TROUPE_TEXT("Core", "Mean wait")};
 inline constexpr Wording kFigureMedianWait{"figure-median-wait", TROUPE_TEXT("Core", "Median wait")};
 inline constexpr Wording kFigureHighWait{"figure-high-wait", TROUPE_TEXT("Core", "95th percentile of waits")};

@@ -136,9 +136,11 @@ private:
     }
 
     [[nodiscard]] Figures ofCondition() const {
-        const double seconds = whole_.mean * whole_.weight * toSeconds(kMotionStep);
-        return {{"share", kFigureTrueShare, {}, onlyIf(hasValues_, whole_.mean), FigureSort::Share},
-                {"time", kFigureTrueTime, kDuration, onlyIf(hasValues_, seconds)},
+        // Each step's value holds until the next, so the last lasts no time.
+        const double steps = std::round(whole_.mean * whole_.weight) - tally_.latest_.value_or(0);
+        const double allSteps = whole_.weight - (tally_.latest_ ? 1 : 0);
+        return {{"share", kFigureTrueShare, {}, onlyIf(allSteps > 0, steps / allSteps), FigureSort::Share},
+                {"time", kFigureTrueTime, kDuration, onlyIf(hasValues_, steps * toSeconds(kMotionStep))},
                 {"first", kFigureFirstTrue, kDuration, onlyIf(whole_.peak > 0, toSeconds(whole_.peakAt)),
                  FigureSort::Moment},
                 atTheEnd()};
