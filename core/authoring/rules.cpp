@@ -85,6 +85,20 @@ Viewpoint viewpointOfSchedule(const Script& script, const Declared& schedule, co
     return viewpointOfAttendees(script, roles, where == nullptr ? Sort{} : sortOf(script, {}, (*where)["value"]));
 }
 
+/// Each of those whom it is `of` is "it" in their condition, and also `self` in a value.
+Viewpoint viewpointOfMeasure(const Script& script, const Declared& measure, const Field& field) {
+    const Node* of = measure.node->clause("of");
+    const bool isValue = field.clause == "kind" && field.slot == "value";
+    if (of == nullptr || (!isValue && field.slot != "condition")) {
+        return {};
+    }
+    std::vector<std::string> roles;
+    std::ranges::transform(of->items("members"), std::back_inserter(roles),
+                           [&](const Node& member) { return sortOf(script, {}, member).role; });
+    const std::string role = script.commonRole(roles);
+    return {isValue ? role : "", {{"it", oneOf(role)}}};
+}
+
 /// For the declarations that are not about actors' costs and rules.
 std::optional<Viewpoint> viewpointByKeyword(const Script& script, const Declared& declared, const Field& field) {
     const auto isOneOf = [&](std::initializer_list<std::string_view> keywords) {
@@ -111,6 +125,9 @@ std::optional<Viewpoint> viewpointByKeyword(const Script& script, const Declared
     if (isOneOf({"grammar"})) {
         const Node* role = declared.node->find("role");
         return Viewpoint{role == nullptr ? "Person" : role->text, parametersOf(declared)};
+    }
+    if (isOneOf({"measure"})) {
+        return viewpointOfMeasure(script, declared, field);
     }
     if (isOneOf({"watch"})) {
         const Node* who = field.clause.empty() ? nullptr : declared.node->find("who");
@@ -241,6 +258,7 @@ std::string exampleDeclaration(const Script& script, const std::string& keyword)
         {"rule", "(who: Person) when true"},
         {"grammar", "(other: Person) {\n  phrase \"[Hello|Hi][ there], {other}!\"\n}"},
         {"watch", " {\n  shows number of Person\n}"},
+        {"measure", " {\n  value number of Person\n}"},
         {"role", ": Prop {\n  footprint 1 m by 1 m\n  part box at (0, 0, 0.5) size (1, 1, 1)\n}"}};
     return others.contains(keyword) ? others.at(keyword) : std::string();
 }

@@ -245,7 +245,7 @@ constexpr auto kForms = std::to_array<FormRow>({
     {"measure", "kind",  "speed in <where:terms> [ on <level:term> ]"},
     {"measure", "kind",  "queue at <points:terms>"},
     {"measure", "kind",  "occupancy of <where:terms> [ on <level:term> ]"},
-    {"measure", "kind",  "travel time from <from:term> [ on <fromLevel:term> ] to <to:term> [ on <toLevel:term> ]"},
+    {"measure", "kind",  "travel time from <start:term> [ on <startLevel:term> ] to <goal:term> [ on <goalLevel:term> ]"},
     {"measure", "kind",  "lateness [ for <schedules:names> ]"},
     {"measure", "kind",  "time to clear the stage"},
     {"measure", "kind",  "time to clear <where:terms> [ on <level:term> ]"},

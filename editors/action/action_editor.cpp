@@ -28,9 +28,10 @@ using Row = DeclarationList::Row;
 /// Stands for the actions while there are none.
 const Handle kWelcome{"welcome", {}};
 constexpr std::array kMainKinds{"action", "motor", "event", "trigger", "cue"};
-constexpr std::array kOtherKinds{"blender", "setting", "reaction", "goal",  "need", "schedule", "function",
-                                 "fact",    "rule",    "grammar",  "watch", "role", "look"};
-constexpr std::array kOtherNewKinds{"blender", "setting", "role", "function", "fact", "rule", "grammar", "watch"};
+constexpr std::array kOtherKinds{"blender", "setting", "reaction", "goal",  "need",    "schedule", "function",
+                                 "fact",    "rule",    "grammar",  "watch", "measure", "role",     "look"};
+constexpr std::array kOtherNewKinds{"blender", "setting", "role",  "function", "fact",
+                                    "rule",    "grammar", "watch", "measure"};
 
 QString headingFor(const std::string& keyword) {
     return keyword == "role" ? ActionEditor::tr("Kinds of prop and place") : DeclarationKinds::headingOf(keyword);
@@ -60,7 +61,7 @@ Row rowOf(const Declared& declared, const QString& heading) {
 std::string newNameFor(const std::string& keyword) {
     static const std::map<std::string_view, std::string> kNames{
         {"action", "NewAction"},   {"motor", "NewMotor"}, {"blender", "NewBlender"}, {"event", "NewEvent"},
-        {"trigger", "NewTrigger"}, {"cue", "NewCue"},     {"role", "NewProp"}};
+        {"trigger", "NewTrigger"}, {"cue", "NewCue"},     {"role", "NewProp"},       {"measure", "NewMeasure"}};
     return kNames.contains(keyword) ? kNames.at(keyword) : "new_" + keyword;
 }
 

@@ -74,6 +74,7 @@ QString ActionPages::purposeOf(const std::string& keyword) {
         {"fact", tr("A relation that holds between some things, such as who is whose friend.")},
         {"grammar", tr("Phrases that actors can say in many ways, or that you can type to them as commands.")},
         {"watch", tr("A value that is plotted under the timeline, or a condition at which playback pauses.")},
+        {"measure", tr("Something to count or time during the run, for charts, tables, studies and reports.")},
         {"rule", tr("A condition with a name.")}};
     return purposes.contains(keyword) ? purposes.at(keyword) : QString();
 }

@@ -163,6 +163,8 @@ std::vector<Choice> Choices::of(Takes takes, const Script& script, const Field& 
     case Takes::Need: return choicesOf(withShelf(script, "need"));
     case Takes::State: return statesOf(diagramOf(script, field.declaration));
     case Takes::Subtree: return subtreesFor(script, diagramOf(script, field.declaration));
+    case Takes::Way: return choicesOf(script.all({"door", "stairs", "ramp"}));
+    case Takes::Schedule: return choicesOf(script.all({"schedule"}));
     case Takes::Performer: return performersOf(script, field.declaration);
     default: return MotorChoices::of(takes, script, field).value_or(worded(wordsFor(takes)));
     }

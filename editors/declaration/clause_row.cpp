@@ -32,6 +32,8 @@ Room roomFor(const SlotBinding& binding) {
     case Takes::Decision:
     case Takes::Outline:
     case Takes::Library:
+    case Takes::MeasuredArea:
+    case Takes::Schedule:
     case Takes::Day:
     case Takes::Need: return Room::Much;
     default: return binding.kind == ElementKind::NewName || binding.field.clause == "about" ? Room::Much : Room::Little;

@@ -37,6 +37,7 @@ const std::vector<DeclarationKinds::Names>& DeclarationKinds::table() {
         {"rule", QT_TR_NOOP("Rule"), QT_TR_NOOP("Rules")},
         {"grammar", QT_TR_NOOP("Grammar"), QT_TR_NOOP("Grammars")},
         {"watch", QT_TR_NOOP("Watch"), QT_TR_NOOP("Watches")},
+        {"measure", QT_TR_NOOP("Measure"), QT_TR_NOOP("Measures")},
         {"cast", QT_TR_NOOP("Cast"), QT_TR_NOOP("Casts")},
         {"arrivals", QT_TR_NOOP("Arrivals"), QT_TR_NOOP("Arrivals")},
         {"actor", QT_TR_NOOP("Individual"), QT_TR_NOOP("Individuals")},

@@ -45,7 +45,7 @@ const std::vector<SlotWords>& FormWords::table() {
     static const std::vector<SlotWords> kTable = [] {
         std::vector<SlotWords> rows;
         for (const auto part : {headingWords, diagramWords, stageWords, sceneWords, castingWords, actionWords,
-                                occurrenceWords, planWords, motorWords}) {
+                                occurrenceWords, planWords, motorWords, measureWords}) {
             std::ranges::copy(part(), std::back_inserter(rows));
         }
         return rows;

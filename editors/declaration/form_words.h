@@ -50,6 +50,10 @@ enum class Takes : std::uint8_t {
     Text,
     Name,
     Library,
+    /// Where and when a measure is taken.
+    MeasuredArea,
+    MeasuredQueue,
+    MeasureBound,
     // Chosen from a list.
     Role,
     Type,
@@ -75,6 +79,8 @@ enum class Takes : std::uint8_t {
     Day,
     State,
     Subtree,
+    Way,
+    Schedule,
     Outcome
 };
 
@@ -134,6 +140,7 @@ private:
     /// In diagram_word_table.cpp.
     static std::span<const SlotWords> diagramWords();
     static std::span<const SlotWords> motorWords();
+    static std::span<const SlotWords> measureWords();
 };
 
 /// What the sentence builder is asked for, in a slot of that kind.

@@ -8,6 +8,7 @@
 #include "core/authoring/signatures.h"
 #include "core/authoring/typed_values.h"
 #include "editors/common/wording.h"
+#include "editors/declaration/measure_fields.h"
 #include "editors/declaration/motor_choices.h"
 
 #include <set>
@@ -71,6 +72,9 @@ std::string exampleAt(const Vocabulary& vocabulary, const Field& field, const Sl
     }
     if (std::optional<std::string> name = firstDeclaredFor(script, field.declaration, words.takes)) {
         return *name;
+    }
+    if (std::optional<std::string> site = MeasureFields::exampleFor(script, field, words.takes)) {
+        return *site;
     }
     if (!words.usual.empty()) {
         return std::string(words.usual);
@@ -159,7 +163,8 @@ bool holdsMoment(const Form& form, const SlotShape& shape, Takes takes) {
                                                            "leaves at _",
                                                            "cut at _",
                                                            "key at _ from _ looking at _"};
-    return takes == Takes::Duration && shape.name != "slack" && kForms.contains(skeletonOf(form.elements));
+    return takes == Takes::MeasureBound ||
+           (takes == Takes::Duration && shape.name != "slack" && kForms.contains(skeletonOf(form.elements)));
 }
 
 std::string readSlot(const Script& script, const Field& field, Takes takes) {

@@ -4,6 +4,7 @@
 #include "editors/common/flow_layout.h"
 #include "editors/common/widgets.h"
 #include "editors/common/wording.h"
+#include "editors/declaration/measure_fields.h"
 #include "editors/declaration/motor_choices.h"
 #include "editors/forms/form_parts.h"
 #include "editors/forms/keyed_column.h"
@@ -184,6 +185,9 @@ QWidget* makeBareControl(const SlotBinding& binding) {
     case Takes::Outline: return makeOutlineField(binding);
     case Takes::Library: return makeLibraryToggles(binding.session);
     case Takes::Blended: return MotorChoices::makeMembers(binding);
+    case Takes::MeasuredArea:
+    case Takes::MeasuredQueue:
+    case Takes::MeasureBound: return MeasureFields::make(binding);
     case Takes::Text:
     case Takes::Name: return makeTextField(binding);
     default: break;

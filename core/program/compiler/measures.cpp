@@ -164,8 +164,8 @@ private:
     }
 
     Message readTravel(const Node& clause) {
-        MeasuredAreaReading from = readMeasuredArea(context_, file_, {&clause["from"], 1}, clause.find("fromLevel"));
-        MeasuredAreaReading to = readMeasuredArea(context_, file_, {&clause["to"], 1}, clause.find("toLevel"));
+        MeasuredAreaReading from = readMeasuredArea(context_, file_, {&clause["start"], 1}, clause.find("startLevel"));
+        MeasuredAreaReading to = readMeasuredArea(context_, file_, {&clause["goal"], 1}, clause.find("goalLevel"));
         if (coversAllOf(to.area, from.area)) {
             context_.error({file_, clause.range}, messages::kMeasureGoalCoversStart());
         }
