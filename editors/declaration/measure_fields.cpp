@@ -1,6 +1,6 @@
 #include "editors/declaration/measure_fields.h"
 
-#include "core/authoring/signal_sorts.h"
+#include "core/authoring/calls.h"
 #include "editors/common/widgets.h"
 #include "editors/common/wording.h"
 #include "editors/declaration/slot_controls.h"
