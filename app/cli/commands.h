@@ -9,6 +9,7 @@
 #include "core/exchange/import_target.h"
 #include "core/exchange/map/map_import.h"
 #include "core/exchange/model/model_import.h"
+#include "core/exchange/results/measure_tables.h"
 #include "core/exchange/take_tables.h"
 #include "core/program/run_options.h"
 #include "core/take/measures/heat_map.h"
@@ -65,7 +66,7 @@ struct HeatMapFormat {
     friend bool operator==(HeatMapFormat, HeatMapFormat) = default;
 };
 
-using ExportFormat = std::variant<TakeTable, AnimationFormat, TrajectoryFormat, HeatMapFormat>;
+using ExportFormat = std::variant<TakeTable, MeasureTable, AnimationFormat, TrajectoryFormat, HeatMapFormat>;
 
 struct ExportCommand {
     std::string take;
@@ -80,6 +81,8 @@ struct ExportCommand {
     AnimationRequest animation;
     HeatRequest heat;
     std::vector<HeatKind> maps;
+    /// Empty for all.
+    std::vector<std::string> measures;
 };
 
 struct ConvertCommand {

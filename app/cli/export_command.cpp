@@ -1,6 +1,7 @@
 #include "app/cli/arguments.h"
 #include "app/cli/commands.h"
 #include "app/cli/crowd_exports.h"
+#include "app/cli/measures_command.h"
 #include "app/cli/messages.h"
 #include "app/cli/progress_bar.h"
 #include "core/base/files.h"
@@ -27,6 +28,22 @@ void writeTable(const ExportCommand& command, const Take& take, const TableSelec
         bar.show(reached);
     });
     file.commit();
+}
+
+void writeMeasures(const ExportCommand& command, const Take& take, std::optional<ActorId> actor,
+                   const Console& console) {
+    std::vector<MeasureResult> results = measuresNamed(command.measures, take, command.take);
+    const auto isAnother = [&](const auto& each) { return actor && each.actor != actor; };
+    for (MeasureResult& result : results) {
+        std::erase_if(result.observations, isAnother);
+        std::erase_if(result.shortfalls, isAnother);
+    }
+    const std::string text = measureCsv(std::get<MeasureTable>(command.format), results, take.actors());
+    if (command.output == "-") {
+        console.out << text;
+    } else {
+        replaceFile(command.output, text);
+    }
 }
 
 ExportedAnimation animate(const ExportCommand& command, const Take& take, std::optional<ActorId> actor,
@@ -87,6 +104,8 @@ ExitStatus perform(const ExportCommand& command, const Console& console) {
     }
     if (const auto* table = std::get_if<TakeTable>(&command.format)) {
         writeTable(command, take, {*table, command.every, actor}, console);
+    } else if (std::holds_alternative<MeasureTable>(command.format)) {
+        writeMeasures(command, take, actor, console);
     } else if (std::holds_alternative<TrajectoryFormat>(command.format)) {
         writeTrajectories(command, take, actor, console);
     } else if (std::holds_alternative<HeatMapFormat>(command.format)) {

@@ -1,5 +1,6 @@
 #include "app/cli/arguments.h"
 #include "app/cli/commands.h"
+#include "app/cli/measures_command.h"
 #include "app/cli/messages.h"
 #include "app/cli/progress_bar.h"
 #include "core/base/files.h"
@@ -111,6 +112,10 @@ ExitStatus summarise(const std::string& path, const Production& production, cons
         listReleased(Take(path), console);
     }
     listStories(summary.stories, console);
+    const auto hasMeasures = [](const Production& version) { return version.program->measures != nullptr; };
+    if (hasMeasures(production) || std::ranges::any_of(production.swaps, hasMeasures)) {
+        listHeadlines(Take(path), console);
+    }
     console.out << fmt::format("Wrote {}: {} s, {}{}\n", path, formatNumber(toSeconds(summary.recordedUntil)),
                                counted(summary.actors, "actor"),
                                summary.stuck == 0 ? "" : fmt::format(", {} stuck", summary.stuck));

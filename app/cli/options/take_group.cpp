@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/measures_command.h"
 #include "app/cli/options/lengths.h"
 #include "core/exchange/network/words.h"
 
@@ -33,6 +34,9 @@ std::optional<ExportFormat> readExportFormat(const std::string& text) {
     }
     if (const std::optional<TrajectoryFormat> format = enumNamed<TrajectoryFormat>(text)) {
         return *format;
+    }
+    if (const std::optional<MeasureTable> table = enumNamed<MeasureTable>(text)) {
+        return *table;
     }
     return text == "heatmap" ? std::optional<ExportFormat>(HeatMapFormat{}) : enumNamed<AnimationFormat>(text);
 }
@@ -78,10 +82,17 @@ void addHeatOptions(CLI::App& app, ExportCommand& command) {
         ->type_name("N");
 }
 
+void addMeasureNames(CLI::App& app, std::vector<std::string>& names) {
+    app.add_option("--measure", names, "Only this measure; may be repeated")
+        ->type_name("NAME")
+        ->allow_extra_args(false);
+}
+
 void checkExportOptions(const CLI::App& app, const ExportCommand& command) {
     const bool isAnimation = std::holds_alternative<AnimationFormat>(command.format);
     const bool isTrajectories = std::holds_alternative<TrajectoryFormat>(command.format);
     const bool isHeatMap = std::holds_alternative<HeatMapFormat>(command.format);
+    const bool isOfMeasures = std::holds_alternative<MeasureTable>(command.format);
     const auto refuse = [&app](bool misplaced, std::initializer_list<const char*> options, const char* reason) {
         for (const char* option : options) {
             if (misplaced && app.count(option) > 0) {
@@ -95,6 +106,10 @@ void checkExportOptions(const CLI::App& app, const ExportCommand& command) {
     refuse(!isTrajectories && !isHeatMap, {"--level"}, "only pedpy, jupedsim and heatmap take this");
     refuse(!isHeatMap, {"--map", "--cell", "--congested-from"}, "only heatmap takes this");
     refuse(isAnimation, {"--every"}, "gltf and bvh take --fps instead");
+    refuse(!isOfMeasures, {"--measure"}, "only measures, observations and figures take this");
+    refuse(isOfMeasures, {"--every"}, "a measure's own 'every' clause says how often it is sampled");
+    refuse(isOfMeasures && command.format != ExportFormat(MeasureTable::Observations), {"--actor"},
+           "of the tables of measures, only observations are about single actors");
     refuse(isHeatMap, {"--every"}, "a heat map always counts every step of 0.1 s");
     refuse(command.format == ExportFormat(TrajectoryFormat::JuPedSim) && command.output == "-", {"--output"},
            "jupedsim is an SQLite file, which cannot go to standard output");
@@ -113,15 +128,16 @@ void addExportCommand(CLI::App& parent, Request& request) {
     ExportCommand& command = added.command;
     addPath(app, "TAKE", command.take, "A .take file")->required();
     addValue(app, "--format", command.format, readExportFormat,
-             "one of tracks, actors, events, gltf, bvh, pedpy, jupedsim and heatmap",
+             "one of tracks, actors, events, measures, observations, figures, gltf, bvh, pedpy, jupedsim and heatmap",
              "A table or a heat map as CSV, the scene as .glb or .gltf, one person's skeleton, or trajectories")
-        ->type_name("tracks|actors|events|gltf|bvh|pedpy|jupedsim|heatmap")
+        ->type_name("tracks|actors|events|measures|observations|figures|gltf|bvh|pedpy|jupedsim|heatmap")
         ->required();
     addPath(app, "-o,--output", command.output, "The file to write, or - for standard output")->required();
     addTime(app, "--every", command.every, Ticks{1},
             "The time between rows of tracks or trajectories; 0.1s by default");
     app.add_option("--actor", command.actor, "Only this actor")->type_name("NAME");
     app.add_option("--level", command.level, "Only this level, which may be Ground")->type_name("NAME");
+    addMeasureNames(app, command.measures);
     addTime(app, "--from", command.span.begin, Ticks{}, "Where an animation, trajectories or a heat map begin");
     addTime(app, "--to", command.span.end, Ticks{}, "Where they end");
     addValue(app, "--fps", command.animation.framesPerSecond, readFrameRate, "a number from 1 to 240",
@@ -148,6 +164,12 @@ void addTakeCommands(CLI::App& app, Request& request) {
     addMoment(ask.app, ask.command.at);
     ask.app.add_option("--within", ask.command.within, "The actor who is 'self'")->type_name("ACTOR");
     ask.app.add_flag("--believed", ask.command.believed, "As that actor believes things to be");
+
+    const auto measures =
+        addCommand<MeasuresCommand>(app, request, "measures", "Print the figures of a take's measures");
+    addPath(measures.app, "TAKE", measures.command.take, "A .take file")->required();
+    addMeasureNames(measures.app, measures.command.measures);
+    measures.app.add_flag("--json", measures.command.json, "Print them as JSON");
 
     addExportCommand(app, request);
 }
