@@ -1,7 +1,5 @@
 #include "core/simulation/measures/rounded_shapes.h"
 
-#include "core/take/track_codec.h"
-
 #include <algorithm>
 
 namespace troupe {
@@ -31,7 +29,7 @@ Ring ringInCentimetres(Ring ring, Point origin) {
 } // namespace
 
 Point inCentimetres(Point point, Point origin) {
-    const Point exact = (point - origin) * kCentimetresPerMetre;
+    const Point exact = (point - origin) * kRoundedUnitsPerMetre;
     return {std::rint(exact.x), std::rint(exact.y)};
 }
 
@@ -76,7 +74,7 @@ int RoundedLine::crossingOf(const RoundedSpot& from, const RoundedSpot& to) cons
 }
 
 Metres RoundedLine::distanceTo(const RoundedSpot& spot) const {
-    return distance(spot.point, nearestOnSegment(spot.point, line_.from, line_.to)) / kCentimetresPerMetre;
+    return distance(spot.point, nearestOnSegment(spot.point, line_.from, line_.to)) / kRoundedUnitsPerMetre;
 }
 
 } // namespace troupe

@@ -7,6 +7,8 @@
 
 namespace troupe {
 
+inline constexpr double kRoundedUnitsPerMetre = 100;
+
 Point inCentimetres(Point point, Point origin);
 
 /// Where an actor is.

@@ -1,6 +1,5 @@
 // The gauges that need only where people are.
 #include "core/simulation/measures/gauges.h"
-#include "core/take/track_codec.h"
 
 #include <algorithm>
 #include <utility>
@@ -117,7 +116,7 @@ GaugeReading AreaGauge::read(const MeasureStep& step) {
         }
     });
     if (record.kind == MeasureKind::Speed) {
-        constexpr double kToMetresPerSecond = kCentimetresPerMetre * toSeconds(kMotionStep);
+        constexpr double kToMetresPerSecond = kRoundedUnitsPerMetre * toSeconds(kMotionStep);
         const auto timed = static_cast<double>(inside_ - withoutSpeed);
         return {timed > 0 ? std::optional(strides.value / timed / kToMetresPerSecond) : std::nullopt, timed};
     }
