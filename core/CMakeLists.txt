@@ -46,7 +46,7 @@ troupe_layer(agenda FOLDER agenda USES simulation authoring exchange)
 
 # Boost.Math comes with CGAL.
 troupe_layer(study FOLDER study USES simulation store authoring exchange PRIVATE Boost::boost fmt::fmt
-             nlohmann_json::nlohmann_json TBB::tbb)
+             nlohmann_json::nlohmann_json Threads::Threads)
 
 troupe_layer(embedding FOLDER embedding USES simulation store PRIVATE TBB::tbb)
 target_include_directories(troupe_embedding PUBLIC embedding/include)

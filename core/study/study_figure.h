@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/diagnostic.h"
+#include "core/take/measures/figures.h"
 
 namespace troupe {
 
@@ -27,8 +27,16 @@ struct StudyFigure {
     bool noValueMeansNever = false;
     /// Orders the figures of one origin: where the subject is declared, and then the figure's place among its others.
     std::array<int, 3> rank{};
+    FigureSort sort = FigureSort::Amount;
+    /// As with a speed, or with whether a story was met.
+    bool lowIsWorse = false;
 
     friend bool operator==(const StudyFigure&, const StudyFigure&) = default;
 };
+
+/// For people to read: "183.4 s", "35%", or a dash if there is no value.
+inline std::string formatFigure(const StudyFigure& figure, std::optional<double> value) {
+    return formatFigure(MeasureFigure{{}, {}, figure.dimension, value, figure.sort});
+}
 
 } // namespace troupe

@@ -1,15 +1,23 @@
 #pragma once
 
 #include "core/study/study.h"
+#include "core/study/turn_queue.h"
 
 #include <chrono>
 
 namespace troupe {
 
+inline constexpr std::size_t kMostShards = 100'000;
+
 /// One of several equal shares of a study's runs, counted from 1.
 struct Shard {
     std::size_t number = 1;
     std::size_t count = 1;
+
+    /// Its turns in the order of work, which are consecutive.
+    [[nodiscard]] TurnRange turnsOf(const StudyDesign& design) const {
+        return {(number - 1) * design.runCount() / count, number * design.runCount() / count};
+    }
 };
 
 /// Of the runs of one shard.
@@ -39,6 +47,17 @@ struct StudyControl {
     std::function<bool(const StudyProgress&)> onProgress;
     /// Told the row on the worker's own thread, which may be in the child process. What it throws fails that run.
     std::function<void(std::size_t)> beforeRun;
+};
+
+/// Works out the time left from how a share grows.
+class StudyPace {
+public:
+    /// The first share that it is told is the one to count from.
+    std::optional<std::chrono::seconds> timeLeft(double share);
+
+private:
+    std::chrono::steady_clock::time_point begun_ = std::chrono::steady_clock::now();
+    std::optional<double> firstShare_;
 };
 
 /// Makes the runs that a folder which is set up still lacks, and writes its tables, even when cancelled. One of several

@@ -14,6 +14,7 @@ struct VariedValue {
 
     /// The same for two spellings of one number.
     [[nodiscard]] std::string identity() const;
+    [[nodiscard]] bool isTimeOfDay() const;
 
     friend bool operator==(const VariedValue&, const VariedValue&) = default;
 };

@@ -5,6 +5,7 @@
 #include "core/program/compiler/networks.h"
 #include "core/program/compiler/types.h"
 #include "core/program/evaluator.h"
+#include "core/program/time_of_day.h"
 
 #include <algorithm>
 
@@ -200,11 +201,7 @@ Fragment ExpressionCompiler::number(const Node& node) {
     if (!start) {
         return fail(node.range, messages::kNeedsStart());
     }
-    // A time more than two hours before the start is tomorrow's, as on a night shift; a later one is in the warm-up.
-    constexpr double kDay = 24 * 3600;
-    constexpr double kLongestLead = 2 * 3600;
-    const double seconds = node.quantity.value - toSeconds(*start);
-    return known(seconds < -kLongestLead ? seconds + kDay : seconds, numberType(kDuration));
+    return known(secondsFromStart(node.quantity.value, *start), numberType(kDuration));
 }
 
 Fragment ExpressionCompiler::quoted(const Node& node, Type hint) {
