@@ -47,6 +47,10 @@ troupe_tests(exchange core/exchange troupe_exchange)
 
 troupe_tests(agenda core/agenda troupe_agenda)
 
+troupe_tests(study core/study troupe_study)
+target_compile_definitions(test-study PRIVATE TROUPE_PROGRAM="$<TARGET_FILE:troupe>")
+add_dependencies(test-study troupe)
+
 troupe_tests(embedding core/embedding troupe_embedding)
 add_test(NAME embedding.TheInstalledLibraryRunsTheExample
          COMMAND "${CMAKE_COMMAND}" "-DBUILD=${PROJECT_BINARY_DIR}" "-DEXAMPLE=${PROJECT_SOURCE_DIR}/docs/embedding"

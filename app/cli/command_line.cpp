@@ -61,6 +61,7 @@ ExitStatus runCommandLine(const std::vector<std::string>& words, const Console& 
     Request request;
     addRunCommands(app, request);
     addTakeCommands(app, request);
+    addStudyCommand(app, request);
     addImportCommands(app, request);
     addEditCommands(app, request);
     if (words.empty()) {

@@ -42,6 +42,8 @@ struct RunCommand {
     RunOptions options;
     std::vector<SwapFile> swaps;
     int threads = 0;
+    /// Of the study whose folder `scenario` names, counted from 1.
+    std::optional<std::size_t> row;
 };
 
 struct WhyCommand {

@@ -23,16 +23,20 @@ ProgressBar::~ProgressBar() {
 }
 
 void ProgressBar::show(Ticks reached) {
+    if (console_.interactive) {
+        show(toSeconds(reached) / toSeconds(total_),
+             fmt::format("{:.0f} of {:.0f} s", toSeconds(reached), toSeconds(total_)));
+    }
+}
+
+void ProgressBar::show(double share, std::string_view detail) {
     const auto now = std::chrono::steady_clock::now();
     if (!console_.interactive || (drawnAt_ && now - *drawnAt_ < kRedrawEvery)) {
         return;
     }
     drawnAt_ = now;
-    const double share = std::clamp(toSeconds(reached) / toSeconds(total_), 0.0, 1.0);
-    const std::string filled(static_cast<std::size_t>(share * kWidth), '#');
-    console_.errors << fmt::format("{}{} [{:.<{}}] {:.0f} of {:.0f} s", kWipeLine, label_, filled, kWidth,
-                                   toSeconds(reached), toSeconds(total_))
-                    << std::flush;
+    const std::string filled(static_cast<std::size_t>(std::clamp(share, 0.0, 1.0) * kWidth), '#');
+    console_.errors << fmt::format("{}{} [{:.<{}}] {}", kWipeLine, label_, filled, kWidth, detail) << std::flush;
 }
 
 } // namespace troupe

@@ -3,10 +3,13 @@
 #include "app/cli/measures_command.h"
 #include "app/cli/messages.h"
 #include "app/cli/progress_bar.h"
+#include "app/cli/study/study_command_messages.h"
 #include "core/base/files.h"
+#include "core/base/version.h"
 #include "core/program/program.h"
 #include "core/simulation/remaking.h"
 #include "core/store/project.h"
+#include "core/study/study_folder.h"
 #include "core/take/take_writer.h"
 
 #include <fmt/core.h>
@@ -38,7 +41,23 @@ Production prepareAgain(const RunCommand& command, const RunOptions& changes) {
     return production;
 }
 
+Production prepareFromStudy(const RunCommand& command) {
+    const Study study = readStudy(command.scenario);
+    if (!command.row) {
+        throw Failure({command.scenario}, messages::kStudyNeedsRow());
+    }
+    Production production = prepareRow(study, *command.row - 1);
+    if (study.version != troupeVersion()) {
+        production.diagnostics.push_back(
+            {Severity::Warning, {command.scenario}, messages::kStudyRowMayDiffer(study.version)});
+    }
+    return production;
+}
+
 Production prepareRun(const RunCommand& command) {
+    if (command.row || (isStudyFolder(command.scenario) && !namesExample(command.scenario))) {
+        return prepareFromStudy(command);
+    }
     RunOptions options = command.options;
     for (const SwapFile& swap : command.swaps) {
         Project project = loadProject(swap.scenario);

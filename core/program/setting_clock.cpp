@@ -19,6 +19,13 @@ std::string SettingClock::spell(double seconds) const {
     return spellDaytime(atZero_ + std::chrono::seconds(std::llround(seconds)));
 }
 
+double secondsFromStart(double timeOfDay, Ticks start) {
+    constexpr double kDay = 24 * 3600;
+    constexpr double kLongestLead = 2 * 3600;
+    const double seconds = timeOfDay - toSeconds(start);
+    return seconds < -kLongestLead ? seconds + kDay : seconds;
+}
+
 std::string asDaytime(const std::string& typed) {
     const std::optional<std::chrono::seconds> time = readTimeOfDay(typed);
     return time ? spellDaytime(*time) : typed;

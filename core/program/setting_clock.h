@@ -22,6 +22,10 @@ private:
     std::chrono::seconds atZero_;
 };
 
+/// Seconds from the start of a run to a time of day. Both are given from midnight. A time more than two hours before
+/// the start is tomorrow's, as on a night shift; a later one is in the warm-up.
+double secondsFromStart(double timeOfDay, Ticks start);
+
 /// What is typed for such a setting, as a script must spell it: "13:30" is "1:30 pm", and not 13 minutes and a half.
 std::string asDaytime(const std::string& typed);
 

@@ -55,8 +55,10 @@ fs::path journalNamed(const std::string& name, const fs::path& folder) {
     return folder / kJournals / (name + kEnding);
 }
 
-bool isBeingWritten(const fs::path& journal) {
-    return LockedFile(journal, LockedFile::Patience::None).hold() == LockedFile::Hold::Taken;
+bool isBeingWorkedOn(const fs::path& folder) {
+    return std::ranges::any_of(journalsIn(folder), [](const fs::path& journal) {
+        return LockedFile(journal, LockedFile::Patience::None).hold() == LockedFile::Hold::Taken;
+    });
 }
 
 Journal::Journal(const fs::path& folder, Shard shard)

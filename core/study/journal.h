@@ -15,7 +15,8 @@ void refreshStudyTables(const std::filesystem::path& folder);
 std::vector<std::filesystem::path> journalsIn(const std::filesystem::path& folder);
 /// Its folder is made if need be.
 std::filesystem::path journalNamed(const std::string& name, const std::filesystem::path& folder);
-bool isBeingWritten(const std::filesystem::path& journal);
+/// Whether any process has a journal. The caller holds the folder's lock, or a shard that starts could be turned away.
+bool isBeingWorkedOn(const std::filesystem::path& folder);
 
 /// The file to which one shard adds its finished runs. Nothing in it ever changes, so others can read it meanwhile.
 class Journal {

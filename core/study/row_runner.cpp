@@ -4,6 +4,8 @@
 
 namespace troupe {
 
+RowRunner::RowRunner(const Study& study) : study_(study), headStart_(study.design.variedNames()) {}
+
 Production RowRunner::prepare(std::size_t row) {
     constexpr std::size_t kMostStagesKept = 8;
     const std::size_t variant = study_.design.variantOf(row);
@@ -27,7 +29,7 @@ std::optional<RowResult> RowRunner::run(std::size_t row, const std::function<boo
     const RunControl control{1,
                              [&](Ticks reached) { return goOn(std::clamp(toSeconds(reached) / seconds, 0.0, 1.0)); }};
     FigureRecorder recorder;
-    if (troupe::run(production, recorder, control) == RunOutcome::Cancelled) {
+    if (headStart_.run(production, recorder, control) == RunOutcome::Cancelled) {
         return std::nullopt;
     }
     return RowResult{recorder.figures(study_.project.scenario.name)};

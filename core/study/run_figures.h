@@ -14,6 +14,12 @@ struct FigureValue {
     std::optional<double> value;
 };
 
+/// What one run gave: its figures, or else why it has none.
+struct RowResult {
+    std::vector<FigureValue> figures;
+    std::optional<Diagnostic> cause;
+};
+
 /// Keeps of a run only what its figures need. It is a value: a copy goes on as the original does.
 class FigureRecorder final : public Recorder {
 public:

@@ -5,6 +5,7 @@
 #include "core/base/version.h"
 #include "core/program/compile.h"
 #include "core/program/compiler/messages.h"
+#include "core/program/compiler/setting_messages.h"
 #include "core/simulation/remaking.h"
 #include "core/study/comma_list.h"
 #include "core/study/study_messages.h"
@@ -32,7 +33,8 @@ RunOptions commonOptions(const Study& study) {
 
 void refuseBadSettings(const Diagnostics& diagnostics) {
     constexpr std::array kRefusals{messages::kUnknownSetting.id, messages::kBadSettingValue.id,
-                                   messages::kSettingOutOfRange.id, messages::kSettingNotAChoice.id};
+                                   messages::kSettingOutOfRange.id, messages::kSettingNotAChoice.id,
+                                   messages::kDaytimeNeedsStart.id};
     for (const Diagnostic& diagnostic : diagnostics) {
         if (std::ranges::count(kRefusals, diagnostic.message.id) > 0) {
             throw Failure(diagnostic.location, diagnostic.message);

@@ -1,5 +1,6 @@
 #include "core/study/study_crew.h"
 
+#include "core/study/row_runner.h"
 #include "core/study/study_files.h"
 #include "core/study/study_messages.h"
 

@@ -14,6 +14,12 @@ std::size_t StudyDesign::variantCount() const {
     return count;
 }
 
+std::vector<std::string> StudyDesign::variedNames() const {
+    std::vector<std::string> names(variations.size());
+    std::ranges::transform(variations, names.begin(), &Variation::setting);
+    return names;
+}
+
 std::vector<VariedValue> StudyDesign::valuesOf(std::size_t variant) const {
     std::vector<VariedValue> values(variations.size());
     for (std::size_t index = variations.size(); index-- > 0;) {

@@ -26,6 +26,7 @@ struct StudyDesign {
         return variant * seeds.size() + seedIndex;
     }
 
+    [[nodiscard]] std::vector<std::string> variedNames() const;
     /// One for each variation.
     [[nodiscard]] std::vector<VariedValue> valuesOf(std::size_t variant) const;
     /// "alarm_at = 8:30 am, exits = 2". Empty if nothing is varied.

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/study/row_runner.h"
+#include "core/study/run_figures.h"
+#include "core/study/study.h"
 
 // The texts in a study's folder: study.json, and the lines of its journals.
 

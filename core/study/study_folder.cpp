@@ -48,13 +48,6 @@ void refuseOtherFiles(const fs::path& folder) {
     }
 }
 
-std::vector<std::string> variedNames(const StudyDesign& design) {
-    std::vector<std::string> names(design.variations.size());
-    std::ranges::transform(design.variations, names.begin(), &Variation::setting);
-    std::ranges::sort(names);
-    return names;
-}
-
 Message listing(const Wording& wording, const std::vector<std::string>& items) {
     return items.empty() ? wording(messages::kStudyNone()) : wording(listOf(items));
 }
@@ -79,8 +72,8 @@ std::optional<Message> differenceOf(const StudyManifest& there, const StudyManif
                                [](const SettingValue& setting) { return setting.name + "=" + setting.text; });
         return listing(messages::kStudyOtherSettings, settings);
     }
-    if (variedNames(there.design) != variedNames(wanted.design)) {
-        return listing(messages::kStudyOtherVariations, variedNames(there.design));
+    if (!std::ranges::is_permutation(there.design.variedNames(), wanted.design.variedNames())) {
+        return listing(messages::kStudyOtherVariations, there.design.variedNames());
     }
     return std::nullopt;
 }
@@ -119,7 +112,7 @@ void removeLeftOvers(const fs::path& folder) {
 
 /// The rows are numbered anew, so the old tables must never be seen beside the new manifest.
 void changeDesign(StudyManifest manifest, const StudyDesign& design, const fs::path& folder) {
-    if (std::ranges::any_of(journalsIn(folder), isBeingWritten)) {
+    if (isBeingWorkedOn(folder)) {
         throw Failure({folder.string()}, messages::kStudyBusyWithOthers());
     }
     manifest.design = design;

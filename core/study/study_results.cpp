@@ -45,11 +45,11 @@ private:
     std::vector<std::map<std::string, std::size_t>> places_;
 };
 
-/// Where a row's line is. These eight bytes are all that is held for a run.
+/// Where a row's line is. These eight bytes are all that is held for a run, and are zero while it is pending.
 struct LinePlace {
-    std::uint64_t offset : 42 = 0;
-    std::uint64_t journal : 20 = 0;
-    RowStatus status : 2 = RowStatus::Pending;
+    std::uint64_t offset : 42;
+    std::uint64_t journal : 20;
+    RowStatus status : 2;
 };
 
 } // namespace
@@ -78,7 +78,11 @@ struct StudyResults::Index {
             if (const auto* figure = std::get_if<StudyFigure>(&line)) {
                 described.try_emplace(figure->name, *figure);
             } else if (const auto* run = std::get_if<JournalRun>(&line)) {
-                note(*run, finder.rowOf(*run), {offset, journal, run->cause ? RowStatus::Failed : RowStatus::Done});
+                LinePlace place{};
+                place.offset = offset;
+                place.journal = journal;
+                place.status = run->cause ? RowStatus::Failed : RowStatus::Done;
+                note(*run, finder.rowOf(*run), place);
             }
         }
     }

@@ -11,6 +11,10 @@ constexpr std::array<std::string_view, 3> namesOf(RowStatus /*tag*/) {
     return {"pending", "done", "failed"};
 }
 
+constexpr bool needsRunning(RowStatus status, bool retriesFailed) {
+    return status == RowStatus::Pending || (status == RowStatus::Failed && retriesFailed);
+}
+
 struct StudyRow {
     RowStatus status = RowStatus::Pending;
     /// One for each of the study's figures, in base units.

@@ -47,7 +47,7 @@ public:
         for (std::size_t turn = turns_.begin; turn < turns_.end; ++turn) {
             const RowStatus status = earlier.statusOf(study_.design.rowAtTurn(turn));
             isWanted_[turn - turns_.begin] = true;
-            if (status == RowStatus::Done || (status == RowStatus::Failed && !control.retriesFailed)) {
+            if (!needsRunning(status, control.retriesFailed)) {
                 note({turn, status == RowStatus::Failed});
             }
         }
@@ -159,7 +159,7 @@ std::optional<std::chrono::seconds> StudyPace::timeLeft(double share) {
 
 RunOutcome runStudy(const std::filesystem::path& folder, const StudyControl& control) {
     const Shard shard = control.shard;
-    if (shard.number < 1 || shard.number > shard.count || shard.count > kMostShards) {
+    if (!shard.exists()) {
         throw Failure({}, messages::kStudyNoSuchShard(shard.number, shard.count));
     }
     if (const std::string version = readStudy(folder).version; version != troupeVersion()) {

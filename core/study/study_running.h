@@ -14,6 +14,7 @@ struct Shard {
     std::size_t number = 1;
     std::size_t count = 1;
 
+    [[nodiscard]] bool exists() const { return number >= 1 && number <= count && count <= kMostShards; }
     /// Its turns in the order of work, which are consecutive.
     [[nodiscard]] TurnRange turnsOf(const StudyDesign& design) const {
         return {(number - 1) * design.runCount() / count, number * design.runCount() / count};

@@ -5,7 +5,8 @@
 #include "core/base/spelling.h"
 #include "core/base/text_encoding.h"
 #include "core/program/compiler/messages.h"
-#include "core/program/time_of_day.h"
+#include "core/program/compiler/setting_messages.h"
+#include "core/program/setting_clock.h"
 #include "core/scenario/parser.h"
 #include "core/study/comma_list.h"
 #include "core/study/study_messages.h"
@@ -112,13 +113,13 @@ private:
 
     /// Whether "14:30" is hours and minutes.
     [[nodiscard]] bool isByTheClock(const std::string& text) const {
-        return start_ && (parseTimeOfDay(control_.text) || authoring::isPlainlyTimeOfDay(text));
+        return start_ && (namesHalfOfDay(control_.text) || isPlainlyTimeOfDay(text));
     }
 
     [[nodiscard]] Ticks start() const { return {start_.value_or(std::chrono::seconds()).count() * kTicksPerSecond}; }
 
     [[nodiscard]] std::string spellMoment(double seconds) const {
-        return authoring::spellDaytime(std::chrono::seconds(std::llround(seconds + toSeconds(start()))));
+        return spellDaytime(std::chrono::seconds(std::llround(seconds + toSeconds(start()))));
     }
 
     [[nodiscard]] std::string spellLimit(Quantity limit, bool byTheClock) const {
@@ -127,13 +128,12 @@ private:
 
     [[nodiscard]] VariedValue unchecked(const std::string& text, bool byTheClock) const {
         const bool isClock = byTheClock && text.find(':') != std::string::npos;
-        const bool namesHalf = lowerCase(text).ends_with("am") || lowerCase(text).ends_with("pm");
-        if (dimension_ == kDuration && (isClock || namesHalf)) {
+        if (dimension_ == kDuration && (isClock || namesHalfOfDay(text))) {
             if (!start_) {
-                fail(messages::kNeedsStart());
+                fail(messages::kDaytimeNeedsStart(control_.name, text));
             }
-            if (const std::optional<std::chrono::seconds> time = authoring::readTimeOfDay(text)) {
-                return {authoring::spellDaytime(*time),
+            if (const std::optional<std::chrono::seconds> time = readTimeOfDay(text)) {
+                return {spellDaytime(*time),
                         Quantity{secondsFromStart(static_cast<double>(time->count()), start()), kDuration}};
             }
         } else if (const std::optional<TypedNumber> typed = readNumber(text, dimension())) {
@@ -223,7 +223,7 @@ std::string VariedValue::identity() const {
 }
 
 bool VariedValue::isTimeOfDay() const {
-    return number && (text.ends_with(" am") || text.ends_with(" pm"));
+    return number && namesHalfOfDay(text);
 }
 
 Variation readVariation(const SourceFile& scenario, const Outline& outline, const SettingValue& values) {

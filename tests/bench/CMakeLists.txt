@@ -18,6 +18,7 @@ target_link_libraries(troupe-bench PRIVATE
     TBB::tbb
     troupe_exchange
     troupe_simulation
+    troupe_study
 )
 if(TROUPE_STUDIO)
     target_link_libraries(troupe-bench PRIVATE troupe_window Qt6::Test)

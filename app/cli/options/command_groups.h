@@ -15,6 +15,7 @@ using Request = std::function<ExitStatus(const Console&)>;
 
 void addRunCommands(CLI::App& app, Request& request);
 void addTakeCommands(CLI::App& app, Request& request);
+void addStudyCommand(CLI::App& app, Request& request);
 void addImportCommands(CLI::App& app, Request& request);
 void addEditCommands(CLI::App& app, Request& request);
 

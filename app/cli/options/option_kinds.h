@@ -57,6 +57,15 @@ std::optional<Number> readWhole(const std::string& text) {
     return error == std::errc() && end == text.data() + text.size() ? std::optional(Number{number}) : std::nullopt;
 }
 
+/// A whole number from 1 up.
+CLI::Option* addCount(CLI::App& app, const char* name, auto& count, const char* about) {
+    const auto read = [](const std::string& text) {
+        const std::optional<std::size_t> number = readWhole<std::size_t>(text);
+        return number > 0U ? number : std::nullopt;
+    };
+    return addValue(app, name, count, read, "a whole number from 1 up", about)->type_name("N");
+}
+
 inline CLI::Option* addPath(CLI::App& app, const char* name, std::string& path, const char* about) {
     const auto read = [](const std::string& text) { return text.empty() ? std::nullopt : std::optional(text); };
     return addValue(app, name, path, read, "the name of a file", about)->type_name("FILE");
@@ -66,19 +75,23 @@ inline void addScenario(CLI::App& app, std::string& scenario) {
     addPath(app, "SCENARIO", scenario, "A .troupe or .trp file, or the name of an example")->required();
 }
 
-inline void addSettings(CLI::App& app, std::vector<SettingValue>& settings) {
-    const auto store = [&settings](const std::vector<std::string>& assignments) {
+/// An option of the form NAME=VALUE that may be repeated.
+inline void addAssignments(CLI::App& app, const char* name, const char* form, std::vector<SettingValue>& assigned,
+                           const char* about) {
+    const auto store = [name, form, &assigned](const std::vector<std::string>& assignments) {
         for (const std::string& assignment : assignments) {
             const std::size_t equals = assignment.find('=');
             if (equals == 0 || equals == std::string::npos) {
-                throw CLI::ValidationError("--set", "'" + assignment + "' is not of the form NAME=VALUE");
+                throw CLI::ValidationError(name, "'" + assignment + "' is not of the form " + form);
             }
-            settings.push_back({assignment.substr(0, equals), assignment.substr(equals + 1)});
+            assigned.push_back({assignment.substr(0, equals), assignment.substr(equals + 1)});
         }
     };
-    app.add_option_function<std::vector<std::string>>("--set", store, "Change a setting; may be repeated")
-        ->type_name("NAME=VALUE")
-        ->allow_extra_args(false);
+    app.add_option_function<std::vector<std::string>>(name, store, about)->type_name(form)->allow_extra_args(false);
+}
+
+inline void addSettings(CLI::App& app, std::vector<SettingValue>& settings) {
+    addAssignments(app, "--set", "NAME=VALUE", settings, "Change a setting; may be repeated");
 }
 
 inline CLI::Option* addThreads(CLI::App& app, int& threads, const char* about) {

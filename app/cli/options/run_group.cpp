@@ -44,6 +44,8 @@ void addRunCommands(CLI::App& app, Request& request) {
     addSwaps(run.app, run.command.swaps);
     addTime(run.app, "--duration", run.command.options.duration, Ticks{1}, "In place of the scenario's");
     addThreads(run.app, run.command.threads, "0, the default, is one a core; the take is the same");
+    addCount(run.app, "--row", run.command.row, "With a study's folder for SCENARIO: the run in this row of its table")
+        ->excludes("--seed", "--set", "--swap", "--duration");
 
     const auto plan = addCommand<PlanCommand>(app, request, "plan", "List the steps that reach a scenario's goals");
     addScenario(plan.app, plan.command.scenario);

@@ -5,7 +5,7 @@
 #include "core/program/compiler/networks.h"
 #include "core/program/compiler/types.h"
 #include "core/program/evaluator.h"
-#include "core/program/time_of_day.h"
+#include "core/program/setting_clock.h"
 
 #include <algorithm>
 
