@@ -11,7 +11,7 @@
 namespace troupe {
 
 /// Three people leave a hall when a bell rings. A post that is moved to 1 m stands where Ann does, which is an error.
-inline constexpr const char* kStudiedHall = R"(scenario "Hall" { starts 08:00  lasts 40 s  ends when empty }
+inline constexpr const char* kStudiedHall = R"trp(scenario "Hall" { starts 08:00  lasts 40 s  ends when empty }
 use library.people
 setting length = 8 m { from 4 m to 30 m }
 setting bell = 1 s
@@ -20,8 +20,7 @@ setting opens = 9:00 am { from 8:00 am to 6:00 pm }
 setting share = 10%
 setting guests = 2 { from 0 to 50 }
 setting wet = false
-setting mood = "calm" { one of "calm", "cross, very", "=SUM(A1)"
-}
+setting mood = "calm" { one of "calm", "cross, very", "=SUM(A1)" }
 setting post = 3 m
 event Bell
 
@@ -32,7 +31,7 @@ place East: Exit { area rectangle((length - 1 m, 0 m), (length, 4 m)) }
 actor Ann: Pedestrian at (1, 1)
 cast Guests: guests Pedestrian in Room { routine LeaveBy(East) }
 cue Ring { at bell  Ann does announce Bell then LeaveBy(East) }
-)";
+)trp";
 
 class StudyTest : public testing::Test {
 protected:
