@@ -51,8 +51,8 @@ std::optional<std::size_t> stretchWith(const Piece& door, const Piece& wall) {
 }
 
 bool onlyHolds(const Script& script, const Piece& place, const Piece& crowd) {
-    return place.kind == PieceKind::Place && place.handle.name == crowd.host && place.role.empty() &&
-           script.mentionsOf(*script.find(place.handle)).size() == 1;
+    return crowd.kind != PieceKind::Measure && place.kind == PieceKind::Place && place.handle.name == crowd.host &&
+           place.role.empty() && script.mentionsOf(*script.find(place.handle)).size() == 1;
 }
 
 void keepInWall(const Piece& doorBefore, Piece& door, Point from, Point to, Point mappedMiddle) {

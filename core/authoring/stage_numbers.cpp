@@ -108,6 +108,13 @@ std::string spellSpots(const std::vector<Point>& points) {
     return text + "]";
 }
 
+std::string spellOutline(const Ring& ring) {
+    const bool isRectangle = ring.size() == 4 && ring[0].y == ring[1].y && ring[1].x == ring[2].x &&
+                             ring[2].y == ring[3].y && ring[3].x == ring[0].x;
+    const Box box = boundsOf({{ring}});
+    return isRectangle ? "rectangle(" + spellSpot(box.low) + ", " + spellSpot(box.high) + ")" : spellSpots(ring);
+}
+
 std::string spellAngle(Radians angle) {
     const double degrees = std::round(std::remainder(angle.value * 180 / kPi, 360) * 10) / 10;
     return spellRounded(degrees == -180 ? 180 : degrees) + " deg";

@@ -21,6 +21,8 @@ std::string spellRounded(double number);
 /// With the level, unless that is empty.
 std::string spellSpot(Point point, std::string_view level = {});
 std::string spellSpots(const std::vector<Point>& points);
+/// As a `rectangle` where that will do.
+std::string spellOutline(const Ring& ring);
 std::string spellAngle(Radians angle);
 
 } // namespace troupe::authoring

@@ -34,6 +34,7 @@ public:
         case PieceKind::Prop:
         case PieceKind::Actor:
         case PieceKind::Crowd: readCasting(node, piece); break;
+        case PieceKind::Measure: readMeasure(node, piece); break;
         default: readFitting(node, piece);
         }
         return piece;
@@ -154,6 +155,38 @@ private:
         }
     }
 
+    void readMeasure(const Node& node, Piece& piece) const {
+        const Node* clause = node.clause("kind");
+        if (clause == nullptr) {
+            return;
+        }
+        piece.level = textOr(clause->find("level"));
+        if (script_.tree().spelling(clause->range).starts_with("flow") && clause->find("from") != nullptr) {
+            const Node& from = (*clause)["from"];
+            addFigure(piece, {.kind = FigureKind::Line, .nodes = {&from, clause->find("to")}});
+            const bool namesLevel = from.kind == NodeKind::Tuple && from.children.size() == 3;
+            piece.level = namesLevel ? from.children.back().text : piece.level;
+            return;
+        }
+        for (const Node& slot : clause->children) {
+            if (slot.slot == "where" || slot.slot == "points") {
+                std::ranges::for_each(slot.children, [&](const Node& site) { addSite(piece, site); });
+            } else if (slot.slot == "way" || slot.slot == "from" || slot.slot == "to") {
+                addSite(piece, slot);
+            } else if (slot.slot == "fromLevel" || (slot.slot == "toLevel" && piece.figures.size() == 1)) {
+                piece.level = slot.text;
+            }
+        }
+    }
+
+    void addSite(Piece& piece, const Node& site) const {
+        if (!isName(site)) {
+            addShape(piece, &site, FigureKind::Polygon);
+        } else if (piece.host.empty()) {
+            piece.host = site.text;
+        }
+    }
+
     std::shared_ptr<const RoleLook> lookOfRole(const std::string& name) {
         std::shared_ptr<const RoleLook>& look = looks_[name];
         if (!look) {
@@ -190,6 +223,10 @@ void takeShapeFrom(const Layout& compiled, Piece& piece) {
     case PieceKind::Wall: addLine(compiled.walls); break;
     case PieceKind::Road: addLine(compiled.roads); break;
     case PieceKind::Path: addLine(compiled.paths); break;
+    case PieceKind::Measure:
+        addLine(compiled.measureSites);
+        addAreas(compiled.measureSites);
+        break;
     default:
         for (const Prop& prop : compiled.props) {
             if (prop.name == piece.handle.name || prop.name.starts_with(piece.handle.name + "[")) {
@@ -211,7 +248,7 @@ void seatCrowds(const Script& script, std::vector<Piece>& pieces) {
     std::map<const Piece*, int> seated;
     for (Piece& piece : pieces) {
         const auto found = hosts.find(piece.host);
-        if (found == hosts.end()) {
+        if (found == hosts.end() || piece.kind == PieceKind::Measure) {
             continue;
         }
         const Piece& host = *found->second;
@@ -225,6 +262,37 @@ void seatCrowds(const Script& script, std::vector<Piece>& pieces) {
     }
 }
 
+/// A measure of a door, a flight, a place or a prop is shown at that. One of a role, a group or a level is shown as
+/// the compiler has it.
+void seatMeasures(const Layout* compiled, std::vector<Piece>& pieces) {
+    std::map<std::string, int> seated;
+    for (Piece& piece : pieces) {
+        if (piece.kind != PieceKind::Measure || piece.host.empty() || !piece.figures.empty()) {
+            continue;
+        }
+        const auto host = std::ranges::find_if(pieces, [&](const Piece& each) {
+            return each.handle.name == piece.host && each.kind >= PieceKind::Place && each.kind <= PieceKind::Prop &&
+                   !each.bounds().empty();
+        });
+        piece.rank = seated[piece.host]++;
+        if (host != pieces.end()) {
+            const Point middle = host->bounds().centre();
+            piece.level = host->level;
+            piece.strewn = {host->kind == PieceKind::Place ? nearestIn(host->area(), middle) : middle};
+            continue;
+        }
+        piece.computed = true;
+        if (compiled != nullptr) {
+            takeShapeFrom(*compiled, piece);
+            const auto site = std::ranges::find(compiled->measureSites, piece.handle.name, &StagePiece::name);
+            const auto storey = site == compiled->measureSites.end()
+                                    ? compiled->storeys.end()
+                                    : std::ranges::find(compiled->storeys, site->level, &StagePiece::level);
+            piece.level = storey == compiled->storeys.end() ? std::string() : storey->name;
+        }
+    }
+}
+
 } // namespace
 
 std::optional<PieceKind> pieceKindOf(std::string_view keyword) {
@@ -234,7 +302,7 @@ std::optional<PieceKind> pieceKindOf(std::string_view keyword) {
         {"stairs", PieceKind::Flight}, {"ramp", PieceKind::Flight},       {"building", PieceKind::Building},
         {"wall", PieceKind::Wall},     {"door", PieceKind::Door},         {"prop", PieceKind::Prop},
         {"props", PieceKind::Prop},    {"actor", PieceKind::Actor},       {"camera", PieceKind::Camera},
-        {"cast", PieceKind::Crowd},    {"arrivals", PieceKind::Crowd}};
+        {"cast", PieceKind::Crowd},    {"arrivals", PieceKind::Crowd},    {"measure", PieceKind::Measure}};
     const auto found = kKinds.find(keyword);
     return found == kKinds.end() ? std::nullopt : std::optional(found->second);
 }
@@ -259,6 +327,7 @@ std::vector<Piece> piecesOf(const Script& script, const Layout* compiled) {
         piece.computed |= declared->broken;
     }
     seatCrowds(script, read);
+    seatMeasures(compiled, read);
     // The smaller of two areas lies on top.
     std::vector<std::tuple<PieceKind, double, std::size_t>> order;
     for (std::size_t index = 0; index < read.size(); ++index) {

@@ -20,7 +20,8 @@ enum class PieceKind : std::uint8_t {
     Prop,
     Actor,
     Camera,
-    Crowd
+    Crowd,
+    Measure
 };
 
 enum class FigureKind : std::uint8_t { Spot, Line, Polygon, Rectangle, Circle };
@@ -84,9 +85,9 @@ struct Piece {
     double scale = 1;
     int count = 1;
     int rows = 0;
-    /// The place or road where a crowd starts, or over which props are strewn.
+    /// The place or road where a crowd starts, or over which props are strewn, or what a measure is taken at.
     std::string host;
-    /// Among the crowds of the same host.
+    /// Among the crowds, or the measures, of the same host.
     int rank = 0;
     std::vector<Point> strewn;
 

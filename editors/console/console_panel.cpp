@@ -1,6 +1,7 @@
 #include "editors/console/console_panel.h"
 
 #include "core/authoring/errands.h"
+#include "core/authoring/measure_drafts.h"
 #include "core/authoring/snippet.h"
 #include "core/simulation/inquiry/recorded_answer.h"
 #include "editors/common/flow_layout.h"
@@ -10,6 +11,7 @@
 #include "editors/console/console_line.h"
 #include "editors/console/inquirer.h"
 #include "editors/console/watch_desk.h"
+#include "editors/forms/declaration_commands.h"
 #include "editors/forms/editor_frame.h"
 #include "editors/forms/form_parts.h"
 #include "editors/forms/form_session.h"
@@ -286,6 +288,11 @@ void ConsolePanel::showAnswer(ConsoleCard& card, const Question& question, const
             watches_.add(plot);
         });
     }
+    // A measure reads the truth, and never a belief.
+    if ((answer.kind == Number || answer.kind == Truth) && !question.believed) {
+        card.offer(tr("Make a measure"), "measureAnswer", tr("Record this in every run, with a chart and figures"),
+                   [this, text, self = addresseeFor(question.within)] { addMeasure(text, self); });
+    }
     if (answer.kind == Truth) {
         card.offer(tr("Break when true"), "breakOnAnswer", tr("Pause playback whenever this comes true"),
                    [this, watch, text] {
@@ -294,6 +301,11 @@ void ConsolePanel::showAnswer(ConsoleCard& card, const Question& question, const
                        watches_.add(pause);
                    });
     }
+}
+
+void ConsolePanel::addMeasure(const std::string& expression, const std::string& self) {
+    const authoring::MeasureDraft draft = authoring::expressionDraft(session_.script(), expression, self);
+    emit openRequested(addDeclaration(session_, authoring::kMeasureKeyword, draft.name, draft.block()));
 }
 
 void ConsolePanel::showCommand(ConsoleCard& card, const ConsoleReply& reply) {

@@ -56,6 +56,7 @@ private:
     void showAnswer(ConsoleCard& card, const Question& question, const Answer& answer);
     /// Returns whether the line names a motor or one of its signals.
     bool showReading(ConsoleCard& card, const ConsoleRequest& request);
+    void addMeasure(const std::string& expression, const std::string& self);
     void showCommand(ConsoleCard& card, const ConsoleReply& reply);
     void give(ConsoleCard& card, const authoring::TypedCue& cue);
 

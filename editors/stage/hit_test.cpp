@@ -28,9 +28,20 @@ bool nearLine(const std::vector<Point>& line, Point point, double reach) {
     return false;
 }
 
+/// The inside of its area is left to what lies there.
+bool touchesMeasure(const Piece& measure, Point point, const Pointer& pointer) {
+    return tagOf(measure, *pointer.surface).value_or(QRectF()).contains(pointer.pixel) ||
+           std::ranges::any_of(measure.figures, [&](const Figure& figure) {
+               Ring outline = figure.outline();
+               outline.push_back(outline.front());
+               return !measure.computed && nearLine(outline, point, pointer.reach(kGrace));
+           });
+}
+
 bool covers(const Piece& piece, Point point, const Pointer& pointer) {
     const double grace = pointer.reach(kGrace);
     switch (piece.kind) {
+    case PieceKind::Measure: return touchesMeasure(piece, point, pointer);
     case PieceKind::Crowd: return tagOf(piece, *pointer.surface).value_or(QRectF()).contains(pointer.pixel);
     case PieceKind::Prop:
     case PieceKind::Actor:
@@ -109,21 +120,26 @@ Ring bodyAt(const Piece& piece, Point spot) {
 QString tagText(const Piece& crowd, const DrawingSurface& surface) {
     constexpr double kScaleForWords = 6;
     QString count = crowd.handle.keyword == "arrivals" ? QStringLiteral("→") : QString::number(crowd.count);
+    const bool isMeasure = crowd.kind == PieceKind::Measure;
     if (surface.scaleAt(crowd.bounds().centre()) < kScaleForWords) {
-        return count;
+        return isMeasure ? QStringLiteral("Σ") : count;
     }
-    return crowd.handle.keyword == "actor" ? toQt(crowd.handle.name) : count + " " + toQt(crowd.role);
+    return isMeasure || crowd.handle.keyword == "actor" ? toQt(crowd.handle.name) : count + " " + toQt(crowd.role);
 }
 
 std::optional<QRectF> tagOf(const Piece& crowd, const DrawingSurface& surface) {
     const Box box = crowd.bounds();
-    const std::optional<QPointF> pixel = box.empty() ? std::nullopt : surface.pixelOf(box.centre(), {});
+    // That of a measure stands over the top of its site, clear of the names and crowds within.
+    const bool isAbove = crowd.kind == PieceKind::Measure;
+    const Point anchor{box.centre().x, isAbove && !crowd.computed ? box.high.y : box.centre().y};
+    const std::optional<QPointF> pixel = box.empty() ? std::nullopt : surface.pixelOf(anchor, {});
     if (!pixel) {
         return std::nullopt;
     }
     const double width =
         QFontMetricsF(theme::font(11, QFont::DemiBold)).horizontalAdvance(tagText(crowd, surface)) + 12;
-    return QRectF(pixel->x() - width / 2, pixel->y() + 9 + crowd.rank * (kTagHeight + 2), width, kTagHeight);
+    const double gap = 9 + crowd.rank * (kTagHeight + 2);
+    return QRectF(pixel->x() - width / 2, pixel->y() + (isAbove ? -gap - kTagHeight : gap), width, kTagHeight);
 }
 
 } // namespace troupe

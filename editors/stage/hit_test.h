@@ -14,7 +14,7 @@ StageBoard::Handles piecesWithin(const StageBoard& board, const DrawingSurface& 
 
 /// What a prop, a person or a vehicle covers when it stands at `spot`.
 Ring bodyAt(const authoring::Piece& piece, Point spot);
-/// A crowd is shown as a tag, such as "12 Car", or from afar just "12".
+/// A crowd is shown as a tag, such as "12 Car", or from afar just "12". A measure has one with its name.
 QString tagText(const authoring::Piece& crowd, const DrawingSurface& surface);
 std::optional<QRectF> tagOf(const authoring::Piece& crowd, const DrawingSurface& surface);
 

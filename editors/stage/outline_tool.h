@@ -27,6 +27,9 @@ public:
     void paint(const OverlayPainter& overlay, bool hovering) const override;
     [[nodiscard]] QString readout() const override;
 
+protected:
+    [[nodiscard]] bool begun() const { return !points_.empty(); }
+
 private:
     void addPoint(Point point);
     void finishRectangle(Point corner);

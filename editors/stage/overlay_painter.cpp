@@ -14,6 +14,7 @@ using namespace authoring;
 constexpr double kFrameWidth = 0.036;
 /// In pixels.
 constexpr double kConeLength = 30;
+constexpr double kArrowHalfWidth = 5;
 
 /// Of a line that runs behind the camera, the last pixel before it does.
 std::optional<QPointF> lastInFront(const DrawingSurface& surface, Point seen, Point unseen, Metres height) {
@@ -29,6 +30,10 @@ std::optional<QPointF> lastInFront(const DrawingSurface& surface, Point seen, Po
 QColor faded(QColor colour, double opacity) {
     colour.setAlphaF(static_cast<float>(opacity));
     return colour;
+}
+
+QColor measureColour() {
+    return theme::colours().pink;
 }
 
 QPolygonF OverlayPainter::projected(const std::vector<Point>& points, Metres height, bool closed) const {
@@ -93,6 +98,10 @@ void OverlayPainter::block(const Ring& ring, Metres height, const QColor& colour
 }
 
 void OverlayPainter::piece(const Piece& piece, const QColor& colour) const {
+    if (piece.kind == PieceKind::Measure) {
+        measure(piece, colour);
+        return;
+    }
     if (piece.kind == PieceKind::Crowd || piece.kind == PieceKind::Camera) {
         piece.kind == PieceKind::Crowd ? tag(piece, colour) : camera(piece, colour);
         return;
@@ -136,6 +145,19 @@ void OverlayPainter::camera(const Piece& piece, const QColor& colour) const {
     }
 }
 
+void OverlayPainter::measure(const Piece& piece, const QColor& colour) const {
+    area(piece.area(), QPen(colour, 1.6, Qt::DashLine), faded(colour, 0.1));
+    if (!piece.figures.empty() && piece.figures.front().kind == FigureKind::Line) {
+        const std::vector<Point>& ends = piece.figures.front().points;
+        const Point middle = (ends.front() + ends.back()) / 2;
+        const Point along =
+            direction(headingOf(ends.back() - ends.front())) * (kArrowHalfWidth / surface_.scaleAt(middle));
+        line(ends, QPen(colour, 2.5));
+        area({{{middle - along, middle + along, middle + Point{along.y, -along.x} * 1.8}}}, Qt::NoPen, colour);
+    }
+    tag(piece, colour);
+}
+
 void OverlayPainter::tag(const Piece& crowd, const QColor& colour) const {
     if (const std::optional<QRectF> box = tagOf(crowd, surface_); box && box->intersects(painter_.window())) {
         painter_.setPen(QPen(colour, 1.2));
@@ -159,6 +181,8 @@ void OverlayPainter::marks(const StageBoard& board) const {
         }
         if (fault != board.faults().end()) {
             piece(each, fault->second.severity == Severity::Error ? colours.red : colours.amber);
+        } else if (each.kind == PieceKind::Measure) {
+            measure(each, measureColour());
         } else if (each.kind >= PieceKind::Camera) {
             piece(each, each.kind == PieceKind::Camera ? colours.violet : colours.green);
         } else if (surface_.hasDepth() && each.kind == PieceKind::Place) {

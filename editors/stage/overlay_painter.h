@@ -24,8 +24,10 @@ public:
     void piece(const authoring::Piece& piece, const QColor& colour) const;
     void camera(const authoring::Piece& piece, const QColor& colour) const;
     void tag(const authoring::Piece& crowd, const QColor& colour) const;
+    /// Its line with the way that counts as forward, or its area, and its name.
+    void measure(const authoring::Piece& piece, const QColor& colour) const;
     void snap(const Snapped& snapped) const;
-    /// What the stage itself does not show: ground that is cut off, pieces at fault, cameras and crowds.
+    /// What the stage itself does not show: ground that is cut off, pieces at fault, cameras, crowds and measures.
     void marks(const StageBoard& board) const;
     void handle(QPointF pixel, bool isRound, bool isFaint = false) const;
     /// On a plate, with its top left corner at the pixel unless that would put it out of sight.
@@ -40,5 +42,6 @@ private:
 };
 
 QColor faded(QColor colour, double opacity);
+QColor measureColour();
 
 } // namespace troupe

@@ -101,6 +101,10 @@ QWidget* PieceInspector::makeCommands() {
     if (pieces.size() == 1 && pieces.front()->kind == PieceKind::Picture) {
         flow->addWidget(makeCommand(tr("Set the scale"), "primary", [this] { driver_.take(ToolId::Scale); }));
     }
+    if (pieces.size() == 1 && pieces.front()->kind == PieceKind::Measure) {
+        flow->addWidget(
+            makeCommand(tr("Show its chart"), "primary", [this] { emit chartAsked(board_.selection().front()); }));
+    }
     if (std::ranges::any_of(pieces, [](const Piece* each) { return !each->figures.empty(); })) {
         auto* turn = new QLineEdit;
         turn->setObjectName("pieceTurn");

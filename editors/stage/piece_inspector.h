@@ -22,6 +22,7 @@ public:
 signals:
     void chosen(const troupe::authoring::Handle& piece);
     void deletionAsked();
+    void chartAsked(troupe::authoring::Handle measure);
 
 private:
     [[nodiscard]] QStringList pageKeys() const;

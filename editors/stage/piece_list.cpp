@@ -53,6 +53,7 @@ QString kindOf(const Piece& piece) {
     case PieceKind::Wall: return PieceList::tr("Wall");
     case PieceKind::Door: return PieceList::tr("Door");
     case PieceKind::Camera: return PieceList::tr("Camera");
+    case PieceKind::Measure: return PieceList::tr("Measure");
     case PieceKind::Crowd:
         return piece.handle.keyword == "arrivals" ? PieceList::tr("Arrivals") : PieceList::tr("Cast");
     default: return piece.role.empty() ? PieceList::tr("Place") : toQt(piece.role);

@@ -37,7 +37,8 @@ std::optional<QPointF> turnGripOf(const Pieces& pieces, const DrawingSurface& su
                                    : first.sidewalk.value + first.width.value / 2;
     const std::optional<QPointF> top =
         surface.pixelOf({box.centre().x, box.high.y + (first.kind == PieceKind::Picture ? 0 : body)}, {});
-    return top ? std::optional(*top - QPointF(0, kTurnGripGap)) : std::nullopt;
+    return top ? std::optional(*top - QPointF(0, kTurnGripGap * (first.kind == PieceKind::Measure ? 2 : 1)))
+               : std::nullopt;
 }
 
 /// The point of the pieces that is nearest, which is the one to snap while they are moved.

@@ -26,6 +26,7 @@ StageBar::StageBar(StageBoard& board, ToolDriver& driver, QWidget* parent)
     row->addWidget(makeViewSwitch());
     makeLevels();
     addOptions();
+    addMeasureChoice();
     row->addStretch(1);
     QAction* snap = addAction(theme::icon("tool-snap", theme::colours().soft),
                               tr("Snap to corners, lines and the grid (hold Ctrl not to)"));
@@ -111,6 +112,28 @@ void StageBar::addOptions() {
               [&options](int value) { options.brushWidth = {static_cast<double>(value)}; });
     addNumber(ToolId::Traffic, tr("Number of vehicles"), tr("at a time"), options.count, 9999,
               [&options](int value) { options.count = value; });
+}
+
+void StageBar::addMeasureChoice() {
+    QComboBox* kinds = makeChoiceBox();
+    kinds->setObjectName("toolMeasure");
+    kinds->setAccessibleName(tr("What to measure"));
+    kinds->setToolTip(tr("What is measured along the line, or in the area, that is drawn next"));
+    for (const auto& [text, kind] : {std::pair(tr("Flow across a line"), MeasureKind::Flow),
+                                     std::pair(tr("Density in an area"), MeasureKind::Density),
+                                     std::pair(tr("Speed in an area"), MeasureKind::Speed),
+                                     std::pair(tr("Occupancy of an area"), MeasureKind::Occupancy),
+                                     std::pair(tr("Time to clear an area"), MeasureKind::Clearing)}) {
+        kinds->addItem(text, static_cast<int>(kind));
+    }
+    kinds->hide();
+    layout()->addWidget(kinds);
+    connect(kinds, &QComboBox::currentIndexChanged, this, [this, kinds] {
+        driver_.bench().options.measured = static_cast<MeasureKind>(kinds->currentData().toInt());
+        driver_.take(ToolId::Measure);
+    });
+    connect(&driver_, &ToolDriver::toolChanged, kinds,
+            [this, kinds] { kinds->setVisible(driver_.tool() == ToolId::Measure); });
 }
 
 void StageBar::listLevels() {

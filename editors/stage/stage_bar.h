@@ -24,6 +24,7 @@ private:
     QWidget* makeViewSwitch();
     void makeLevels();
     void addOptions();
+    void addMeasureChoice();
     void listLevels();
     void listRoles();
 

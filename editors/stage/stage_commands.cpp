@@ -47,6 +47,10 @@ TextEdits moveToLevel(const Script& script, const Piece& piece, const std::strin
     case PieceKind::Crossing:
     case PieceKind::Flight:
     case PieceKind::Camera: return edits;
+    case PieceKind::Measure:
+        return nodeOf(script, {piece.handle, "kind", "to"}) != nullptr && piece.figures.front().isArea()
+                   ? edits
+                   : setField(script, {piece.handle, "kind", "level"}, level.empty() ? "" : spellName(level));
     case PieceKind::Prop:
     case PieceKind::Actor:
     case PieceKind::Crowd:

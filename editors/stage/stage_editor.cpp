@@ -47,6 +47,7 @@ StageEditor::StageEditor(Workspace& workspace, DepthMaker makeDepthView, QWidget
     connect(palette, &ToolPalette::chosen, this, qOverload<>(&QWidget::setFocus));
     connect(inspector_, &PieceInspector::chosen, this, &StageEditor::reveal);
     connect(inspector_, &PieceInspector::deletionAsked, this, &StageEditor::deleteSelection);
+    connect(inspector_, &PieceInspector::chartAsked, this, &StageEditor::chartAsked);
     connect(session_, &FormSession::refused, this,
             [this](const QString& reason) { notice_->post(reason, {{tr("OK")}}); });
     connect(session_, &FormSession::replaced, this, [this] { needsFit_ = true; });
@@ -79,6 +80,11 @@ void StageEditor::reveal(const Handle& declaration) {
     }
     driver_->take(ToolId::Select);
     board_->select({declaration});
+    setFocus();
+}
+
+void StageEditor::takeMeasureTool() {
+    driver_->take(ToolId::Measure);
     setFocus();
 }
 
@@ -122,6 +128,11 @@ QWidget* StageEditor::makeFooter() {
 }
 
 void StageEditor::connectDriver() {
+    driver_->bench().popUp = [this](QMenu* menu) {
+        menu->setParent(this, menu->windowFlags());
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        menu->popup(QCursor::pos());
+    };
     connect(driver_, &ToolDriver::toolChanged, this, [this] {
         explanation_.clear();
         showAdvice();

@@ -35,10 +35,12 @@ public:
     [[nodiscard]] static bool edits(const authoring::Handle& declaration);
     /// Selects it, on its own level and within sight.
     void reveal(const authoring::Handle& declaration);
+    void takeMeasureTool();
 
 signals:
     /// For the view in 3D.
     void fitAsked();
+    void chartAsked(troupe::authoring::Handle measure);
 
 private:
     void showEvent(QShowEvent* event) override;

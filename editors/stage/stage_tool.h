@@ -1,8 +1,11 @@
 #pragma once
 
+#include "core/take/measures/measure_records.h"
 #include "editors/stage/overlay_painter.h"
 #include "editors/stage/stage_commands.h"
 #include "editors/stage/typed_measure.h"
+
+class QMenu;
 
 namespace troupe {
 
@@ -14,6 +17,8 @@ struct ToolOptions {
     /// Of a crowd that is painted, in people to 100 m².
     int density = 10;
     Metres brushWidth{6};
+    /// Across a line or in an area that is drawn.
+    MeasureKind measured = MeasureKind::Flow;
 };
 
 /// What every tool works with.
@@ -26,6 +31,8 @@ struct ToolBench {
     ToolOptions options;
     /// Says why a click did nothing.
     std::function<void(const QString&)> explain;
+    /// Shows a menu at the pointer, and takes it over.
+    std::function<void(QMenu*)> popUp;
 };
 
 /// One way of using the mouse on the stage.

@@ -7,18 +7,8 @@
 #include <QJsonObject>
 
 namespace troupe {
-namespace {
 
 using namespace authoring;
-
-std::string spellRing(const Ring& ring) {
-    const bool isRectangle = ring.size() == 4 && ring[0].y == ring[1].y && ring[1].x == ring[2].x &&
-                             ring[2].y == ring[3].y && ring[3].x == ring[0].x;
-    const Box box = boundsOf({{ring}});
-    return isRectangle ? "rectangle(" + spellSpot(box.low) + ", " + spellSpot(box.high) + ")" : spellSpots(ring);
-}
-
-} // namespace
 
 Stencil Stencil::named(const char* id) {
     static const QJsonObject kKit = [] {
@@ -44,9 +34,9 @@ std::string filled(std::string_view text, const Stencil::Fillings& fillings) {
 std::string spellAreaClauses(const Area& area) {
     std::string text;
     for (const Polygon& polygon : area) {
-        text.append(text.empty() ? "area " : "\n  area ").append(spellRing(polygon.outline));
+        text.append(text.empty() ? "area " : "\n  area ").append(spellOutline(polygon.outline));
         for (const Ring& hole : polygon.holes) {
-            text.append("\n  hole ").append(spellRing(hole));
+            text.append("\n  hole ").append(spellOutline(hole));
         }
     }
     return text;

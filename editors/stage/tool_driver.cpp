@@ -251,8 +251,10 @@ bool ToolDriver::takeKey(const DrawingSurface& surface, const QKeyEvent& event) 
     case Qt::Key_F2: emit renamingAsked(); return true;
     default: break;
     }
-    const auto entry = std::ranges::find_if(
-        toolTable(), [&](const ToolEntry& each) { return each.key != 0 && each.key == event.key(); });
+    const auto hasKey = [&](const ToolEntry& each) { return each.key != 0 && each.key == event.key(); };
+    const auto inHand = std::ranges::find(toolTable(), toolId_, &ToolEntry::id);
+    auto entry = hasKey(*inHand) ? std::find_if(inHand + 1, toolTable().end(), hasKey) : toolTable().end();
+    entry = entry != toolTable().end() ? entry : std::ranges::find_if(toolTable(), hasKey);
     if (entry != toolTable().end()) {
         take(entry->id);
     }

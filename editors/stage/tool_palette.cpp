@@ -54,6 +54,7 @@ QWidget* ToolPalette::makeTools() {
     auto* grid = new QGridLayout(tools);
     grid->setContentsMargins({});
     grid->setSpacing(0);
+    std::map<char, int> sharers;
     for (const ToolEntry& entry : toolTable()) {
         if (entry.key == 0) {
             continue;
@@ -62,7 +63,8 @@ QWidget* ToolPalette::makeTools() {
         button->setObjectName(QStringLiteral("tool ") + entry.name);
         button->setText(entry.title());
         button->setIcon(theme::icon(QStringLiteral("tool-") + entry.name, theme::colours().soft));
-        button->setToolTip(entry.title() + " (" + entry.key + ")\n" + entry.advice());
+        const QString keys = QStringList(++sharers[entry.key], QChar(entry.key)).join(", ");
+        button->setToolTip(entry.title() + " (" + keys + ")\n" + entry.advice());
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         button->setProperty("look", "tool");
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);

@@ -2,6 +2,7 @@
 
 #include "editors/stage/brush_tool.h"
 #include "editors/stage/fitting_tool.h"
+#include "editors/stage/measure_tool.h"
 #include "editors/stage/outline_tool.h"
 #include "editors/stage/piece_makers.h"
 #include "editors/stage/select_tool.h"
@@ -15,7 +16,7 @@ namespace {
 constexpr auto kTools = std::to_array<ToolEntry>({
     {ToolId::Select, "select", 'V', QT_TRANSLATE_NOOP("StageTools", "Select"),
      QT_TRANSLATE_NOOP("StageTools", "Click to select, or drag a frame. Drag what is selected, its corners or its round handle. Double-click a corner to remove it.")},
-    {ToolId::Measure, "measure", 'Y', QT_TRANSLATE_NOOP("StageTools", "Measure"),
+    {ToolId::Ruler, "ruler", 'Y', QT_TRANSLATE_NOOP("StageTools", "Ruler"),
      QT_TRANSLATE_NOOP("StageTools", "Drag from one point to another.")},
     {ToolId::Ground, "ground", 'G', QT_TRANSLATE_NOOP("StageTools", "Ground"),
      QT_TRANSLATE_NOOP("StageTools", "Drag a rectangle, or click each corner and press Enter. People can walk only on grounds and sidewalks.")},
@@ -51,6 +52,8 @@ constexpr auto kTools = std::to_array<ToolEntry>({
      QT_TRANSLATE_NOOP("StageTools", "Click on a road. The vehicles spread over all the roads, and whoever drives off is replaced.")},
     {ToolId::Camera, "camera", 'N', QT_TRANSLATE_NOOP("StageTools", "Camera"),
      QT_TRANSLATE_NOOP("StageTools", "Drag from where it stands to what it looks at.")},
+    {ToolId::Measure, "measure", 'Y', QT_TRANSLATE_NOOP("StageTools", "Measure"),
+     QT_TRANSLATE_NOOP("StageTools", "Click on a door, stairs, a place or a counter to measure there. Or choose above what to measure, and drag its line or its area.")},
     {ToolId::Stamp, "prop", 0, QT_TRANSLATE_NOOP("StageTools", "Put down"),
      QT_TRANSLATE_NOOP("StageTools", "Click to put it down. A drag makes a row of props, or turns a person. Ctrl with Left or Right turns it.")},
     {ToolId::Scale, "scale", 0, QT_TRANSLATE_NOOP("StageTools", "Set the scale"),
@@ -88,7 +91,8 @@ std::unique_ptr<StageTool> makeTool(ToolId id, ToolBench& bench, const std::func
     const Road road;
     switch (id) {
     case ToolId::Select: return std::make_unique<SelectTool>(bench);
-    case ToolId::Measure:
+    case ToolId::Measure: return std::make_unique<MeasureTool>(bench);
+    case ToolId::Ruler:
     case ToolId::Scale:
         return drawing(Outline::Span,
                        [measured](ToolBench&, const std::vector<Point>& ends) { measured(ends[0], ends[1]); });

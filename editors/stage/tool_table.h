@@ -8,7 +8,7 @@ namespace troupe {
 
 enum class ToolId : std::uint8_t {
     Select,
-    Measure,
+    Ruler,
     Ground,
     Road,
     Crossing,
@@ -26,6 +26,7 @@ enum class ToolId : std::uint8_t {
     Arrivals,
     Traffic,
     Camera,
+    Measure,
     Stamp,
     Scale
 };
@@ -34,7 +35,8 @@ struct ToolEntry {
     ToolId id;
     /// Of its icon, its button and its stencil.
     const char* name;
-    /// With the keyboard on the stage, this letter takes it up. Zero for those that have no button.
+    /// With the keyboard on the stage, this letter takes it up; of tools that share one, each in turn. Zero for those
+    /// that have no button.
     char key;
     const char* label;
     const char* hint;

@@ -89,6 +89,7 @@ void CompareCommands::setComparing(bool comparing) {
         delete second_;
         side_.closePage(panel_);
     }
+    emit comparingChanged(comparing);
 }
 
 void CompareCommands::makeSecondView() {

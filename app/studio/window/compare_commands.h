@@ -21,6 +21,9 @@ class CompareCommands : public QObject {
 public:
     CompareCommands(const WindowParts& parts, SidePanel& side);
 
+signals:
+    void comparingChanged(bool comparing);
+
 private:
     bool eventFilter(QObject* watched, QEvent* event) override;
     void openFile();

@@ -6,6 +6,7 @@
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QProgressDialog>
+#include <QRegularExpression>
 
 #include <thread>
 
@@ -98,6 +99,11 @@ void showError(QWidget* parent, const QString& heading, const QString& details) 
     QMessageBox box(QMessageBox::Warning, "Troupe", heading + "\n\n" + details, QMessageBox::Ok, parent);
     box.setTextFormat(Qt::PlainText);
     box.exec();
+}
+
+QString asPartOfFileName(const std::string& name) {
+    constexpr int kLongest = 40;
+    return toQt(name).replace(QRegularExpression(R"([^\p{L}\p{N}]+)"), " ").trimmed().replace(' ', '-').left(kLongest);
 }
 
 QString askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion, const QStringList& filters) {

@@ -15,6 +15,9 @@ QString wordedFew(const Diagnostics& diagnostics);
 
 void showError(QWidget* parent, const QString& heading, const QString& details);
 
+/// What of a name can stand in that of a file.
+QString asPartOfFileName(const std::string& name);
+
 /// Empty if the user cancels. A name typed without an ending gets the one of the chosen filter.
 QString askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion, const QStringList& filters);
 

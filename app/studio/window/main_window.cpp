@@ -1,6 +1,7 @@
 #include "app/studio/window/main_window.h"
 
 #include "app/studio/window/actor_tab.h"
+#include "app/studio/window/chart_commands.h"
 #include "app/studio/window/command_search.h"
 #include "app/studio/window/console_commands.h"
 #include "app/studio/window/declaration_tabs.h"
@@ -264,6 +265,7 @@ void MainWindow::addMenus() {
     addPreview(parts);
     addDirecting(parts);
     addConsole(parts);
+    new ChartCommands(parts);
     addLiveCommands(parts);
     auto* preferences = new PreferenceCommands(settings_, this);
     connect(preferences, &PreferenceCommands::changed, this, &MainWindow::preferencesChanged);

@@ -7,7 +7,6 @@
 
 #include <QFile>
 #include <QMenu>
-#include <QRegularExpression>
 
 namespace troupe {
 namespace {
@@ -58,12 +57,6 @@ void writeAnimation(AnimationFormat format, AnimationRequest request, const Path
                                                : exportGltf(take, request, gltfFormOf(target), advance).bytes);
     advance(1);
     file.commit();
-}
-
-/// What of a name can stand in that of a file.
-QString asPartOfFileName(const std::string& name) {
-    constexpr int kLongest = 40;
-    return toQt(name).replace(QRegularExpression(R"([^\p{L}\p{N}]+)"), " ").trimmed().replace(' ', '-').left(kLongest);
 }
 
 } // namespace
