@@ -161,6 +161,18 @@ TEST_F(MannersTest, SoHaveThoseOfTheConsoleAWatchAndAGrammar) {
     expectAllNamedAndInReach();
 }
 
+TEST_F(MannersTest, SoHaveThoseOfTheChartsAndOfAMeasure) {
+    press(Qt::Key_G, Qt::ControlModifier | Qt::ShiftModifier);
+    expectAllNamedAndInReach();
+    document.replaceText("More", kYard + "measure Journey { travel time from West to East }");
+    settle();
+    ASSERT_TRUE(eventually([this] { return window.findChild<QWidget*>("enlargeChart") != nullptr; }));
+    search("Journey");
+    expectAllNamedAndInReach();
+    tap(control("enlargeChart"));
+    expectAllNamedAndInReach();
+}
+
 TEST_F(MannersTest, TheTabsAreInTheOrderOfTheirKeys) {
     QStringList tabs;
     for (const ViewArea::Tab& tab : views().tabs()) {
