@@ -5,6 +5,7 @@
 #include "core/stage/film.h"
 #include "viewport/effects/fire.h"
 #include "viewport/effects/hose.h"
+#include "viewport/heat/heat_painting.h"
 #include "viewport/overlay/captions.h"
 #include "viewport/overlay/gauges.h"
 #include "viewport/stage_set.h"
@@ -21,11 +22,12 @@ constexpr std::chrono::milliseconds kPatience{30};
 constexpr std::size_t kMostDots = 3000;
 constexpr Colour kDotRim = rgb(0x23272e);
 
-/// Cameras and looks are no part of what is built.
+/// Cameras, looks and measures are no part of what is built.
 bool isSameStage(const Layout& built, Layout layout) {
     layout.cameras = built.cameras;
     layout.cuts = built.cuts;
     layout.looks = built.looks;
+    layout.measureSites = built.measureSites;
     return layout == built;
 }
 
@@ -48,7 +50,11 @@ void Picture::paint(QPainter& painter, double enlargement) const {
         card.anchor = card.anchor / enlargement;
     }
     paintCaptions(painter, placed, bounds, paintGaugeCards(painter, cards, bounds));
-    paintFootnotes(painter, footnotes, bounds);
+    QRectF aboveLegend = bounds;
+    if (heat) {
+        aboveLegend.setBottom(paintHeatLegend(painter, *heat, bounds).top() + 6);
+    }
+    paintFootnotes(painter, footnotes, aboveLegend);
 }
 
 Projection Shot::inPixels() const {
@@ -67,6 +73,7 @@ void Presenter::setTake(std::shared_ptr<const Take> take) {
     fires_ = {};
     plan_.reset();
     stagedLayout_ = nullptr;
+    setHeat(nullptr);
     takeGrew();
 }
 
@@ -89,6 +96,11 @@ void Presenter::setTopLevel(Level top) {
 
 bool Presenter::setLooks(std::optional<std::vector<RenderLook>> looks) {
     return std::exchange(looks_, std::move(looks)) != looks_;
+}
+
+void Presenter::setHeat(std::shared_ptr<const HeatLayer> heat) {
+    heatIsLaid_ = heatIsLaid_ && heat == heat_;
+    heat_ = std::move(heat);
 }
 
 double Presenter::time() const {
@@ -129,6 +141,7 @@ bool Presenter::mount() {
         }
         renderer_->setStage(stage, *set_->scenery);
         set_->scenery.reset();
+        heatIsLaid_ = false;
     }
     stagedLayout_ = &layout();
     lights_.reset();
@@ -163,6 +176,9 @@ void Presenter::stage() {
     }
     if (renderer_) {
         renderer_->setLook(lookAt(looks_ ? *looks_ : layout().looks, fromSeconds(time())));
+        if (!std::exchange(heatIsLaid_, true)) {
+            renderer_->setHeat(heat_.get(), cutaway());
+        }
     }
 }
 
@@ -293,7 +309,8 @@ Picture Presenter::draw(const Shot& shot, const Emphasis& emphasis, Quality qual
                     {QString::fromStdString(take_->header().credit)},
                     std::move(annotations.strokes),
                     std::move(annotations.gaugeCards),
-                    std::move(notes)};
+                    std::move(notes),
+                    heat_};
     if (whyPlan_.isEmpty()) {
         markDistantActors(annotations.marks, shot.inFrame());
         picture.image = render(shot.inPixels(), annotations.marks, {time(), quality, emphasis.hidden});
@@ -305,7 +322,7 @@ Picture Presenter::draw(const Shot& shot, const Emphasis& emphasis, Quality qual
         return picture;
     }
 
-    picture.image = plan_->draw(shot.inPixels(), time(), poses(), annotations.marks, effects());
+    picture.image = plan_->draw(shot.inPixels(), time(), poses(), annotations.marks, effects(), heat_.get());
     picture.footnotes.prepend(QCoreApplication::translate("Presenter", "Showing a plan. %1").arg(whyPlan_));
     return picture;
 }

@@ -14,6 +14,7 @@
 
 namespace troupe {
 
+struct HeatLayer;
 struct StageSet;
 
 /// A finished picture, and the words to be written over it.
@@ -27,6 +28,8 @@ struct Picture {
     std::vector<GaugeCard> gaugeCards;
     /// Why overlays that were asked for show nothing. `paint` leaves them to the caller, who knows where there is room.
     QStringList overlayNotes;
+    /// The heat map that is in the image, for its legend. It may be null.
+    std::shared_ptr<const HeatLayer> heat;
 
     /// Fills the frame, with the words enlarged by a factor.
     void paint(QPainter& painter, double enlargement = 1) const;
@@ -58,6 +61,8 @@ public:
     void setTopLevel(Level top);
     /// In place of the take's. Returns whether that changes anything.
     bool setLooks(std::optional<std::vector<RenderLook>> looks);
+    /// It lies on the floors until there is another, or null, or another take.
+    void setHeat(std::shared_ptr<const HeatLayer> heat);
 
     [[nodiscard]] const Take* take() const { return take_.get(); }
     [[nodiscard]] double time() const;
@@ -107,6 +112,9 @@ private:
     std::optional<Annotator> annotator_;
     Overlays overlays_;
     std::optional<std::vector<RenderLook>> looks_;
+    std::shared_ptr<const HeatLayer> heat_;
+    /// Whether the renderer has that one, for the stage that it has.
+    bool heatIsLaid_ = true;
     /// These two are made when first needed.
     std::unique_ptr<Renderer> renderer_;
     std::optional<PlanPainter> plan_;

@@ -5,6 +5,7 @@
 #include "viewport/camera/pointing.h"
 #include "viewport/controls/steering.h"
 #include "viewport/controls/view_controls.h"
+#include "viewport/heat/heat_painting.h"
 #include "viewport/overlay/captions.h"
 #include "viewport/overlay/map_legend.h"
 #include "viewport/overlay/slate.h"
@@ -55,10 +56,11 @@ void Viewport::connectControls() {
     connect(controls_, &ViewControls::pathsToggled, this, &Viewport::setPathsShown);
     connect(controls_, &ViewControls::labelsToggled, this, &Viewport::setLabelsShown);
     connect(controls_, &ViewControls::overlaysChosen, this, &Viewport::setOverlays);
+    connect(controls_, &ViewControls::measureSitesToggled, this, &Viewport::setMeasureSitesShown);
 
     const auto* steering = state_->steering = new CameraSteering(this, state_->rig);
     connect(steering, &CameraSteering::pointerMoved, this, [this] {
-        if (cameraMode() == CameraMode::Map) {
+        if (cameraMode() == CameraMode::Map || state_->picture.heat) {
             update();
         }
     });
@@ -249,6 +251,32 @@ void Viewport::setOverlays(const OverlayChoice& overlays) {
     changed();
 }
 
+void Viewport::setMeasureSitesShown(bool shown) {
+    state_->emphasis.measureSites = shown;
+    changed();
+}
+
+void Viewport::setHeat(std::shared_ptr<const HeatLayer> heat) {
+    state_->presenter.setHeat(std::move(heat));
+    changed();
+}
+
+void Viewport::setHeatNote(const QString& note) {
+    if (std::exchange(state_->heatNote, note) != note) {
+        update();
+    }
+}
+
+QString Viewport::heatReadingAt(QPointF pixel) const {
+    const HeatLayer* heat = state_->picture.heat.get();
+    if (heat == nullptr || !state_->pictureView || state_->presenter.take() == nullptr) {
+        return {};
+    }
+    const std::optional<double> value =
+        heat->valueAlong(state_->pictureView->rayThrough({pixel.x(), pixel.y()}), state_->presenter.cutaway());
+    return value ? heatReadingOf(*heat, *value) : QString();
+}
+
 QMenu& Viewport::overlayMenu() const {
     return controls_->overlayMenu();
 }
@@ -299,7 +327,7 @@ std::optional<QPoint> Viewport::whereIs(ActorId actor) const {
 
 void Viewport::showControls() {
     controls_->show({cameraMode(), quality(), state_->emphasis.paths, state_->emphasis.labels, showsPlan(), topLevel(),
-                     state_->emphasis.overlays});
+                     state_->emphasis.overlays, state_->emphasis.measureSites});
     controls_->fitWithin(width());
 }
 
@@ -410,6 +438,10 @@ void Viewport::paintEvent(QPaintEvent* /*event*/) {
         paintMapLegend(painter, rect(), view->scaleAt(view->camera().focus),
                        pointer ? view->groundAt(*pointer) : std::nullopt);
     }
+    if (const std::optional<Point> pointer = state_->steering->pointer()) {
+        const QPointF pixel(pointer->x, pointer->y);
+        paintHeatReading(painter, heatReadingAt(pixel), pixel, rect());
+    }
 }
 
 void Viewport::paintTitles(QPainter& painter) const {
@@ -422,7 +454,7 @@ void Viewport::paintTitles(QPainter& painter) const {
     }
     words.removeAll(QString());
     QRectF room = QRectF(rect()).adjusted(12, controls_->bottom() + 10, -12, 0);
-    for (const QString& line : QStringList{words.join("  ·  ")} + state_->picture.overlayNotes) {
+    for (const QString& line : QStringList{words.join("  ·  "), state_->heatNote} + state_->picture.overlayNotes) {
         paintSlate(painter, line, room);
         room.translate(0, line.isEmpty() ? 0 : kSlatePitch);
     }

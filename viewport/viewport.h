@@ -20,6 +20,7 @@ class Viewfinder;
 struct Camera;
 struct Film;
 struct Graphics;
+struct HeatLayer;
 struct OverlayChoice;
 struct Pointed;
 struct Shot;
@@ -91,6 +92,13 @@ public:
     void setPathsShown(bool shown);
     void setLabelsShown(bool shown);
     void setOverlays(const OverlayChoice& overlays);
+    void setMeasureSitesShown(bool shown);
+    /// Lays it on the floors, with its legend, until there is another, or null, or another take.
+    void setHeat(std::shared_ptr<const HeatLayer> heat);
+    /// Says over the picture how far a heat map has got, or why there is none.
+    void setHeatNote(const QString& note);
+    /// What the heat map says of the floor at that pixel. Empty if it has no value there.
+    [[nodiscard]] QString heatReadingAt(QPointF pixel) const;
     /// Has a switch for each overlay, for the menu bar to offer too.
     [[nodiscard]] QMenu& overlayMenu() const;
     /// These take the place of the take's looks, so that an edit to them shows without a new take.

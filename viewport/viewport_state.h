@@ -17,7 +17,7 @@ struct Viewport::State {
     Quality quality;
     CameraRig rig;
     const CameraSteering* steering = nullptr;
-    Emphasis emphasis;
+    Emphasis emphasis{.measureSites = true};
     bool playing = false;
 
     /// Whether the camera is still the opening one, which is fitted again whenever the stage or the widget changes.
@@ -36,6 +36,7 @@ struct Viewport::State {
     QString placeholder;
     QString prompt;
     QString title;
+    QString heatNote;
     std::function<void(QPainter&, const Projection&)> overlay;
     bool pictureIsFull = false;
 };

@@ -140,7 +140,7 @@ QWidget* ViewControls::makeOverlayBar(QWidget* view) {
     labels_ = addToggle(bar, tr("Labels"), tr("Show the names of actors and marked places"));
     connect(paths_, &QToolButton::clicked, this, &ViewControls::pathsToggled);
     connect(labels_, &QToolButton::clicked, this, &ViewControls::labelsToggled);
-    overlays_ = addToggle(bar, tr("Overlays ▾"), tr("Show senses, routes, forces and activations"));
+    overlays_ = addToggle(bar, tr("Overlays ▾"), tr("Show senses, routes, forces, activations and measures"));
     overlays_->setObjectName("overlays");
     overlays_->setAccessibleName(tr("Overlays"));
     overlays_->setMenu(overlayMenu_);
@@ -173,6 +173,11 @@ void ViewControls::fillOverlayMenu() {
         tr("How active each motor is, and in per cent how much say it has"));
     overlayMenu_->addSeparator();
     add("overlayEverybody", &OverlayChoice::everybody, tr("For &everybody"), tr("Not only for those who are selected"));
+    overlayMenu_->addSeparator();
+    measureSites_ = overlayMenu_->addAction(tr("&Measures"), this, &ViewControls::measureSitesToggled);
+    measureSites_->setObjectName("showMeasureSites");
+    measureSites_->setToolTip(tr("The lines and areas where measures are taken"));
+    measureSites_->setCheckable(true);
 }
 
 QWidget* ViewControls::makeQualityBar(QWidget* view) {
@@ -207,6 +212,7 @@ void ViewControls::show(const State& state) {
     qualityBar_->setVisible(!state.plan);
     paths_->setChecked(state.paths);
     labels_->setChecked(state.labels);
+    measureSites_->setChecked(state.measureSites);
     overlays_->setChecked(state.overlays.any());
     for (const auto& [action, member] : overlaySwitches_) {
         action->setChecked(state.overlays.*member);

@@ -32,6 +32,7 @@ public:
         bool plan = false;
         Level top = kEveryLevel;
         OverlayChoice overlays;
+        bool measureSites = true;
     };
 
     /// Lays itself out over `view`.
@@ -63,6 +64,7 @@ signals:
     void qualityChosen(troupe::Quality quality);
     void pathsToggled(bool shown);
     void labelsToggled(bool shown);
+    void measureSitesToggled(bool shown);
     void overlaysChosen(const troupe::OverlayChoice& overlays);
 
 private:
@@ -84,6 +86,7 @@ private:
     QToolButton* paths_ = nullptr;
     QToolButton* labels_ = nullptr;
     QToolButton* overlays_ = nullptr;
+    QAction* measureSites_ = nullptr;
     QWidget* qualityBar_ = nullptr;
     QWidget* commandBar_ = nullptr;
     QList<QAction*> cameraCommands_;

@@ -26,6 +26,8 @@ constexpr std::size_t kMostCaptions = 120;
 /// A traffic light has no body, so when it is selected a ring goes round the spot where it was declared.
 constexpr double kLightRingRadius = 3;
 constexpr Colour kMarkColour = rgb(0x1c9ff5);
+/// It is on no scale of a heat map.
+constexpr Colour kMeasureColour = rgb(0x0fb5a5);
 
 /// Long enough to read it.
 double secondsShown(const std::string& words) {
@@ -267,6 +269,31 @@ void Annotator::addPieces(Sheet& sheet, const Emphasis& emphasis) const {
     }
 }
 
+void Annotator::addMeasureSites(Sheet& sheet, bool named) {
+    const Layout& layout = sheet.stage().layout;
+    for (const MeasureSite& site : layout.measureSites) {
+        if (!sheet.stage().shows(site.level) || (site.line.size() != 2 && site.area.empty())) {
+            continue;
+        }
+        const double height = layout.elevationOf(site.level).value;
+        const Point middle =
+            site.area.empty() ? (site.line[0] + site.line[1]) / 2 : nearestIn(site.area, boundsOf(site.area).centre());
+        for (const Ring& border : ringsOf(site.area)) {
+            sheet.addOutline(border, 0.08, kMeasureColour, height);
+        }
+        if (site.line.size() == 2 && site.line[0] != site.line[1]) {
+            const double width = sheet.atLeast(0.1, 3, middle);
+            sheet.made.marks.push_back({stripRing(site.line[0], site.line[1], width), kMeasureColour, 255, height});
+            for (const Point end : site.line) {
+                sheet.made.marks.push_back({circleRing(end, 1.3 * width, 12), kMeasureColour, 255, height});
+            }
+        }
+        if (named && std::isinf(sheet.stage().distanceToFloors({raised(middle, height + 0.1), kUp}))) {
+            sheet.addCaption(raised(middle, height), {CaptionKind::Place, {}, site.name, {}, kMeasureColour});
+        }
+    }
+}
+
 Annotations Annotator::annotate(double seconds, std::span<const ActorPose> poses, const Projection& view,
                                 const Emphasis& emphasis, Level top, const Relief& relief) {
     Sheet sheet(*take_, {take_->header().layoutAt(fromSeconds(seconds)), top}, relief, poses, view, emphasis.hidden,
@@ -297,6 +324,9 @@ Annotations Annotator::annotate(double seconds, std::span<const ActorPose> poses
                 raised(site->point, 1),
                 {CaptionKind::Selection, {}, actor.name, doingOf(actor.id, fromSeconds(seconds)), kAccentColour});
         }
+    }
+    if (emphasis.measureSites) {
+        addMeasureSites(sheet, emphasis.labels);
     }
     addPieces(sheet, emphasis);
     if (emphasis.standstills) {

@@ -26,6 +26,8 @@ struct Emphasis {
     OverlayChoice overlays;
     /// Whether those who are stuck are marked.
     bool standstills = true;
+    /// Whether the lines and areas of measures are.
+    bool measureSites = false;
 };
 
 /// A convex patch on the ground, running anticlockwise.
@@ -118,6 +120,7 @@ private:
     void addStandstills(Sheet& sheet, Ticks time) const;
     void addNames(Sheet& sheet, ActorId selected) const;
     void addPieces(Sheet& sheet, const Emphasis& emphasis) const;
+    static void addMeasureSites(Sheet& sheet, bool named);
 
     const Take* take_;
     std::optional<Stretch> stretch_;

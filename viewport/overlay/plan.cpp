@@ -6,6 +6,7 @@
 #include "core/scenery/scenery.h"
 #include "core/stage/roads/polyline.h"
 #include "core/stage/solids.h"
+#include "viewport/heat/heat_painting.h"
 #include "viewport/overlay/painting.h"
 
 #include <QPainter>
@@ -200,7 +201,7 @@ void PlanPainter::drawStage(const Projection& view) {
 }
 
 QImage PlanPainter::draw(const Projection& view, double seconds, std::span<const ActorPose> poses,
-                         const std::vector<GroundMark>& marks, const Effects& effects) {
+                         const std::vector<GroundMark>& marks, const Effects& effects, const HeatLayer* heat) {
     if (stageView_ != view) {
         drawStage(view);
     }
@@ -211,6 +212,9 @@ QImage PlanPainter::draw(const Projection& view, double seconds, std::span<const
         painter.fillPath(pathOf({{ring, {}}}, pixelsIn(view)), colour);
     };
     const Cutaway stage{*layout_, top_};
+    if (heat != nullptr) {
+        paintHeatOnPlan(painter, *heat, stage, view);
+    }
     const auto uncovered = [&](Point3 point) { return std::isinf(stage.distanceToFloors({point + kUp * 0.1, kUp})); };
     const std::vector<Door>& doors = layout_->doors;
     for (std::size_t door = 0; door < doors.size(); ++door) {

@@ -8,6 +8,7 @@
 
 namespace troupe {
 
+struct HeatLayer;
 struct Streetscape;
 struct Tier;
 
@@ -16,8 +17,9 @@ class PlanPainter {
 public:
     PlanPainter(const Take& take, const Cutaway& stage, const Streetscape& streets);
 
+    /// `heat` may be null.
     QImage draw(const Projection& view, double seconds, std::span<const ActorPose> poses,
-                const std::vector<GroundMark>& marks, const Effects& effects);
+                const std::vector<GroundMark>& marks, const Effects& effects, const HeatLayer* heat = nullptr);
 
 private:
     struct Patch {

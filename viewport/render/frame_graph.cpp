@@ -78,7 +78,8 @@ QRenderCapture* addCapture(QRenderTargetSelector* target) {
 
 void addLivePhases(QRenderTargetSelector* live) {
     addPhase(addClearing(live, QClearBuffers::ColorDepthBuffer, QColor(0, 0, 0, 0)), DrawPhase::Shadows);
-    for (const DrawPhase phase : {DrawPhase::Stains, DrawPhase::Marks, DrawPhase::Bodies, DrawPhase::Vapours}) {
+    for (const DrawPhase phase :
+         {DrawPhase::Heat, DrawPhase::Stains, DrawPhase::Marks, DrawPhase::Bodies, DrawPhase::Vapours}) {
         addPhase(live, phase);
     }
 }

@@ -123,6 +123,7 @@ Materials::Materials(Qt3DCore::QNode* owner)
       personShadow(materialOf(owner, {{DrawPhase::Shadows, "person_shadow.vert", "flat_shadow.frag"}})),
       distantShadow(materialOf(owner, {{DrawPhase::Shadows, "person_shadow.vert", "flat_shadow.frag", {"DISTANT"}}})),
       mark(materialOf(owner, {{DrawPhase::Marks, "mark.vert", "mark.frag"}})),
+      heat(materialOf(owner, {{DrawPhase::Heat, "heat.vert", "heat.frag"}})),
       person(materialOf(owner, {{DrawPhase::Bodies, "person.vert", "person.frag"}})),
       distantPerson(materialOf(owner, {{DrawPhase::Bodies, "person.vert", "person.frag", {"DISTANT"}}})),
       puppet(materialOf(owner, {{DrawPhase::Bodies, "person.vert", "person.frag", {"PUPPET"}}})),

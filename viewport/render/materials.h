@@ -22,6 +22,7 @@ enum class DrawPhase : std::uint8_t {
     Distance,
     Paint,
     Shadows,
+    Heat,
     Stains,
     Marks,
     Bodies,
@@ -49,6 +50,7 @@ struct Materials {
     Qt3DRender::QMaterial* personShadow;
     Qt3DRender::QMaterial* distantShadow;
     Qt3DRender::QMaterial* mark;
+    Qt3DRender::QMaterial* heat;
     Qt3DRender::QMaterial* person;
     Qt3DRender::QMaterial* distantPerson;
     Qt3DRender::QMaterial* puppet;

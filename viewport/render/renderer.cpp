@@ -1,6 +1,7 @@
 #include "viewport/render/renderer.h"
 
 #include "core/scenery/body_mesh.h"
+#include "viewport/heat/heat_mesh.h"
 #include "viewport/render/blending.h"
 #include "viewport/render/footings_map.h"
 #include "viewport/render/frame_graph.h"
@@ -55,7 +56,10 @@ public:
     explicit ImageSource(QImage image) : image_(std::move(image)) { setSize(image_.size()); }
 
 private:
-    void paint(QPainter* painter) override { painter->drawImage(0, 0, image_); }
+    void paint(QPainter* painter) override {
+        painter->setCompositionMode(QPainter::CompositionMode_Source);
+        painter->drawImage(0, 0, image_);
+    }
 
     QImage image_;
 };
@@ -68,6 +72,7 @@ public:
     Scene();
 
     void setStage(const Cutaway& stage, const Scenery& scenery);
+    void setHeat(const HeatLayer* layer, const Cutaway& stage);
     void drawBackdrop(const Projection& view, Fineness fineness, PictureSize size, int strip, int strips);
     /// Sets out what moves, for the graph to draw.
     void place(const Projection& view, const LiveScene& scene, Fineness fineness);
@@ -86,6 +91,8 @@ private:
     Batch* puppetShadows_ = new Batch(graph_.root(), materials_.puppetShadow);
     Batch* fittings_ = new Batch(graph_.root(), materials_.movingSolid, SolidInstance::format());
     Batch* marks_ = new Batch(graph_.root(), materials_.mark);
+    Batch* heat_ = new Batch(graph_.root(), materials_.heat);
+    Qt3DRender::QTexture2D* heatAtlas_ = nullptr;
     Batch* stains_ = new Batch(graph_.root(), materials_.stain, SpriteInstance::format());
     Batch* vapours_ = new Batch(graph_.root(), materials_.vapour, SpriteInstance::format());
     StageBatches* stage_ = nullptr;
@@ -143,6 +150,17 @@ void Renderer::Scene::setFootings(const Area& footings) {
     texture->addTextureImage(new ImageSource(map.image));
     graph_.setUniform("footings", QVariant::fromValue(texture));
     graph_.setUniform("footingsWindow", toWindow({map.covers.low - origin_, map.covers.high - origin_}));
+}
+
+void Renderer::Scene::setHeat(const HeatLayer* layer, const Cutaway& stage) {
+    heat_->setMesh(layer != nullptr ? heatMeshOf(*layer, stage) : TriangleMesh());
+    if (layer != nullptr) {
+        const Qt3DRender::QTexture2D* old = std::exchange(heatAtlas_, new Qt3DRender::QTexture2D(graph_.root()));
+        heatAtlas_->addTextureImage(new ImageSource(layer->atlas));
+        graph_.setUniform("heatAtlas", QVariant::fromValue(heatAtlas_));
+        delete old;
+        graph_.load();
+    }
 }
 
 void Renderer::Scene::aim(const Projection& view) {
@@ -216,6 +234,10 @@ void Renderer::setStage(const Cutaway& stage, const Scenery& scenery) {
     scene_->setStage(stage, scenery);
     coarseView_.reset();
     fineView_.reset();
+}
+
+void Renderer::setHeat(const HeatLayer* layer, const Cutaway& stage) {
+    scene_->setHeat(layer, stage);
 }
 
 void Renderer::setLook(const RenderLook& look) {

@@ -10,6 +10,7 @@
 
 namespace troupe {
 
+struct HeatLayer;
 struct Scenery;
 enum class Fineness : std::uint8_t;
 
@@ -36,6 +37,8 @@ public:
     void setStage(const Cutaway& stage, const Scenery& scenery);
     /// Another style takes a moment, to compile its shaders.
     void setLook(const RenderLook& look);
+    /// Lays it on the floors, or takes it off if it is null. Call it again after `setStage`.
+    void setHeat(const HeatLayer* layer, const Cutaway& stage);
 
     /// Does a short part of the work on the fine backdrop for the view.
     void refine(const Projection& view);

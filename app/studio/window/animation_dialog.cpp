@@ -1,5 +1,6 @@
 #include "app/studio/window/animation_dialog.h"
 
+#include "editors/common/dialog_form.h"
 #include "editors/common/widgets.h"
 #include "editors/common/wording.h"
 #include "editors/playback/playback.h"
@@ -7,35 +8,16 @@
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QDoubleSpinBox>
-#include <QFormLayout>
 #include <QLabel>
 #include <QPushButton>
 
 namespace troupe {
-namespace {
-
-void addField(QFormLayout& form, const QString& label, QWidget* field, const char* name, const QString& tip) {
-    field->setObjectName(name);
-    field->setAccessibleName(label);
-    field->setToolTip(tip);
-    form.addRow(label, field);
-}
-
-} // namespace
 
 AnimationDialog::AnimationDialog(AnimationFormat format, const Playback& playback, QWidget* parent)
-    : QDialog(parent),
-      who_(new QComboBox),
-      from_(new QDoubleSpinBox),
-      to_(new QDoubleSpinBox),
-      rate_(new QDoubleSpinBox),
-      size_(new QSpinBox) {
+    : QDialog(parent), who_(new QComboBox), rate_(new QDoubleSpinBox), size_(new QSpinBox) {
     const bool isGltf = format == AnimationFormat::Gltf;
     setWindowTitle(isGltf ? tr("Export scene as glTF") : tr("Export one person as BVH"));
-    auto* form = new QFormLayout(this);
-    form->setContentsMargins(18, 16, 18, 16);
-    form->setSpacing(10);
-    form->setSizeConstraint(QLayout::SetFixedSize);
+    QFormLayout& form = makeDialogForm(*this);
 
     listActors(format, playback);
     QLabel* about =
@@ -45,26 +27,26 @@ AnimationDialog::AnimationDialog(AnimationFormat format, const Playback& playbac
                   "muted");
     about->setWordWrap(true);
     about->setMinimumWidth(340);
-    form->addRow(about);
-    addField(*form, tr("Who"), who_, "exportWho", tr("One actor is exported without the stage and the cameras"));
-    addSpan(*form, playback);
+    form.addRow(about);
+    addDialogField(form, tr("Who"), who_, "exportWho", tr("One actor is exported without the stage and the cameras"));
+    span_.addTo(form, playback.recorded());
 
     const AnimationRequest usual;
     rate_->setRange(1, kMostFramesPerSecond);
     rate_->setDecimals(3);
     rate_->setValue(usual.framesPerSecond);
-    addField(*form, tr("Frames a second"), rate_, "exportRate", tr("Fewer frames make a smaller file"));
+    addDialogField(form, tr("Frames a second"), rate_, "exportRate", tr("Fewer frames make a smaller file"));
     size_->setRange(1, static_cast<int>(kMostMegabytes));
     size_->setSingleStep(100);
     size_->setValue(static_cast<int>(usual.megabytes));
     size_->setSuffix(tr(" MB"));
-    addField(*form, tr("Largest file"), size_, "exportSize", tr("The export stops if the file would be larger"));
+    addDialogField(form, tr("Largest file"), size_, "exportSize", tr("The export stops if the file would be larger"));
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton* go = buttons->addButton(tr("Export…"), QDialogButtonBox::AcceptRole);
     go->setDefault(true);
     go->setEnabled(who_->count() > 0);
-    form->addRow(buttons);
+    form.addRow(buttons);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
@@ -85,25 +67,9 @@ void AnimationDialog::listActors(AnimationFormat format, const Playback& playbac
     who_->setCurrentIndex(isGltf ? 0 : std::max(0, who_->findData(playback.selection().index())));
 }
 
-void AnimationDialog::addSpan(QFormLayout& form, const Playback& playback) {
-    for (QDoubleSpinBox* field : {from_, to_}) {
-        field->setDecimals(1);
-        field->setRange(0, playback.recorded());
-        field->setSuffix(tr(" s"));
-    }
-    to_->setValue(to_->maximum());
-    // Each pushes the other along, so the span is never backwards.
-    connect(from_, &QDoubleSpinBox::editingFinished, this,
-            [this] { to_->setValue(std::max(to_->value(), from_->value())); });
-    connect(to_, &QDoubleSpinBox::editingFinished, this,
-            [this] { from_->setValue(std::min(to_->value(), from_->value())); });
-    addField(form, tr("From"), from_, "exportFrom", tr("This moment of the take becomes the first frame"));
-    addField(form, tr("To"), to_, "exportTo", tr("The moment of the last frame"));
-}
-
 AnimationRequest AnimationDialog::request() const {
     const QVariant actor = who_->currentData();
-    return {.span = {fromSeconds(from_->value()), fromSeconds(to_->value())},
+    return {.span = span_.span(),
             .framesPerSecond = rate_->value(),
             .actor = actor.isValid() ? std::optional(ActorId(actor.toUInt())) : std::nullopt,
             .megabytes = static_cast<std::size_t>(size_->value())};

@@ -1,12 +1,12 @@
 #pragma once
 
+#include "app/studio/window/span_fields.h"
 #include "core/exchange/animation/animation_export.h"
 
 #include <QDialog>
 
 class QComboBox;
 class QDoubleSpinBox;
-class QFormLayout;
 class QSpinBox;
 
 namespace troupe {
@@ -25,11 +25,9 @@ public:
 
 private:
     void listActors(AnimationFormat format, const Playback& playback);
-    void addSpan(QFormLayout& form, const Playback& playback);
 
     QComboBox* who_;
-    QDoubleSpinBox* from_;
-    QDoubleSpinBox* to_;
+    SpanFields span_;
     QDoubleSpinBox* rate_;
     QSpinBox* size_;
 };

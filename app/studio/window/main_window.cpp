@@ -9,6 +9,7 @@
 #include "app/studio/window/directing.h"
 #include "app/studio/window/edit_commands.h"
 #include "app/studio/window/exchange_commands.h"
+#include "app/studio/window/heat/heat_commands.h"
 #include "app/studio/window/help_menu.h"
 #include "app/studio/window/import_commands.h"
 #include "app/studio/window/live_commands.h"
@@ -267,6 +268,7 @@ void MainWindow::addMenus() {
     addConsole(parts);
     new ChartCommands(parts);
     addLiveCommands(parts);
+    addHeatMaps(parts);
     auto* preferences = new PreferenceCommands(settings_, this);
     connect(preferences, &PreferenceCommands::changed, this, &MainWindow::preferencesChanged);
     view.addSeparator();

@@ -2,6 +2,7 @@
 
 #include "app/studio/window/animation_dialog.h"
 #include "app/studio/window/file_commands.h"
+#include "app/studio/window/trajectory_dialog.h"
 #include "core/base/files.h"
 #include "editors/common/wording.h"
 
@@ -59,6 +60,12 @@ void writeAnimation(AnimationFormat format, AnimationRequest request, const Path
     file.commit();
 }
 
+void writeTrajectories(TrajectoryFormat format, TrajectoryRequest request, const Path& takeFile, const Path& target,
+                       const ProgressSink& progress) {
+    request.takeName = target.filename();
+    saveTrajectories(format, Take(takeFile), request, target, [&](double share) { stopUnless(progress(share)); });
+}
+
 } // namespace
 
 TakeExports::TakeExports(Workspace& workspace, const FileCommands& files, QWidget* window)
@@ -69,17 +76,23 @@ void TakeExports::fillMenu(QMenu& menu) {
     tables->addAction(tr("&Tracks…"), this, [this] { offerTable(TakeTable::Tracks); });
     tables->addAction(tr("&Actors…"), this, [this] { offerTable(TakeTable::Actors); });
     tables->addAction(tr("&Events…"), this, [this] { offerTable(TakeTable::Events); });
+    QMenu* trajectories = menu.addMenu(tr("Export tra&jectories"));
+    trajectories->addAction(tr("For &PedPy…"), this, [this] { offerTrajectories(TrajectoryFormat::PedPy); })
+        ->setObjectName("exportPedPy");
+    trajectories->addAction(tr("As &JuPedSim…"), this, [this] { offerTrajectories(TrajectoryFormat::JuPedSim); })
+        ->setObjectName("exportJuPedSim");
     QMenu* animation = menu.addMenu(tr("Export ani&mation"));
     animation->addAction(tr("&Scene as glTF…"), this, [this] { offerAnimation(AnimationFormat::Gltf); });
     animation->addAction(tr("&One person as BVH…"), this, [this] { offerAnimation(AnimationFormat::Bvh); });
     QAction* saveTake = menu.addAction(tr("Save &take…"), this, [this] {
         write(holdTake(), tr("Save take"), ".take", {tr("Take (*.take)")}, copyTake);
     });
-    const auto enable = [this, tables, animation, saveTake] {
+    const auto enable = [this, tables, trajectories, animation, saveTake] {
         const bool whole = workspace_.playback.take() && workspace_.playback.take()->complete();
         // The command search reaches the items without their menu.
-        for (QAction* action : tables->actions() + animation->actions() +
-                                   QList{tables->menuAction(), animation->menuAction(), saveTake}) {
+        for (QAction* action :
+             tables->actions() + trajectories->actions() + animation->actions() +
+                 QList{tables->menuAction(), trajectories->menuAction(), animation->menuAction(), saveTake}) {
             action->setEnabled(whole);
         }
     };
@@ -112,6 +125,20 @@ void TakeExports::offerAnimation(AnimationFormat format) {
           isBvh ? QStringList{tr("Motion capture (*.bvh)")}
                 : QStringList{tr("Binary glTF (*.glb)"), tr("glTF as text (*.gltf)")},
           std::bind_front(writeAnimation, format, request));
+}
+
+void TakeExports::offerTrajectories(TrajectoryFormat format) {
+    const HeldTake held = holdTake();
+    if (held.take == nullptr) {
+        return;
+    }
+    TrajectoryDialog dialog(format, workspace_.playback, window_);
+    if (dialog.exec() == QDialog::Accepted) {
+        const bool isText = format == TrajectoryFormat::PedPy;
+        write(held, dialog.windowTitle(), isText ? "-pedpy.txt" : ".sqlite",
+              {isText ? tr("PedPy text (*.txt)") : tr("JuPedSim trajectories (*.sqlite)")},
+              std::bind_front(writeTrajectories, format, dialog.request()));
+    }
 }
 
 void TakeExports::write(const HeldTake& held, const QString& title, const QString& ending, const QStringList& filters,

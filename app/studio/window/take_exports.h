@@ -2,6 +2,7 @@
 
 #include "app/studio/window/dialogs.h"
 #include "core/exchange/animation/animation_export.h"
+#include "core/exchange/crowd/trajectories.h"
 #include "core/exchange/take_tables.h"
 
 #include <QObject>
@@ -13,8 +14,8 @@ namespace troupe {
 class FileCommands;
 struct Workspace;
 
-/// Writes the take on show, its tables or its animation to a file. This goes on in the background, whatever is edited
-/// meanwhile.
+/// Writes the take on show, its tables, its trajectories or its animation to a file. This goes on in the background,
+/// whatever is edited meanwhile.
 class TakeExports : public QObject {
     Q_OBJECT
 
@@ -40,6 +41,7 @@ private:
     [[nodiscard]] HeldTake holdTake() const;
     void offerTable(TakeTable table);
     void offerAnimation(AnimationFormat format);
+    void offerTrajectories(TrajectoryFormat format);
     void write(const HeldTake& held, const QString& title, const QString& ending, const QStringList& filters,
                const Writer& writer);
 
