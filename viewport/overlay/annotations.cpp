@@ -34,6 +34,17 @@ double secondsShown(const std::string& words) {
     return std::min(kLongestSpeech, 2 + 0.06 * static_cast<double>(words.size()));
 }
 
+/// A line across a flight is half way up it.
+Metres heightOf(const MeasureSite& site, Point middle, const Layout& layout) {
+    for (const Flight& flight : layout.flights) {
+        if (site.area.empty() && flight.level == site.level &&
+            length((flight.foot + flight.head) / 2 - middle) < 0.01) {
+            return (layout.elevationOf(flight.level) + layout.elevationOf(flight.upper)) / 2;
+        }
+    }
+    return layout.elevationOf(site.level);
+}
+
 } // namespace
 
 /// The annotations of one picture, as they are gathered.
@@ -275,9 +286,9 @@ void Annotator::addMeasureSites(Sheet& sheet, bool named) {
         if (!sheet.stage().shows(site.level) || (site.line.size() != 2 && site.area.empty())) {
             continue;
         }
-        const double height = layout.elevationOf(site.level).value;
         const Point middle =
             site.area.empty() ? (site.line[0] + site.line[1]) / 2 : nearestIn(site.area, boundsOf(site.area).centre());
+        const double height = heightOf(site, middle, layout).value;
         for (const Ring& border : ringsOf(site.area)) {
             sheet.addOutline(border, 0.08, kMeasureColour, height);
         }
