@@ -60,8 +60,8 @@ add_test(NAME embedding.TheInstalledLibraryRunsTheExample
 troupe_tests(app app troupe_cli nlohmann_json::nlohmann_json TinyGLTF::TinyGLTF)
 add_test(NAME app.MeasuresAgreeWithTheExportedTracks
          COMMAND python3 "${PROJECT_SOURCE_DIR}/scripts/verify-measures" "$<TARGET_FILE:troupe>")
-add_test(NAME app.PythonReadsATake
-         COMMAND "${CMAKE_COMMAND}" "-DTROUPE=$<TARGET_FILE:troupe>" "-DEXAMPLE=${PROJECT_SOURCE_DIR}/docs/read_take.py"
+add_test(NAME app.PythonReadsATakeAsDocumented
+         COMMAND "${CMAKE_COMMAND}" "-DTROUPE=$<TARGET_FILE:troupe>" "-DDOCS=${PROJECT_SOURCE_DIR}/docs"
                  "-DFOLDER=${CMAKE_CURRENT_BINARY_DIR}/read_take" -P "${CMAKE_CURRENT_SOURCE_DIR}/app/read_take.cmake")
 
 add_subdirectory(bench)

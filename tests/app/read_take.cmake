@@ -1,4 +1,5 @@
-# Runs the Python example of docs/files.md on a small take. It is given TROUPE, EXAMPLE and FOLDER.
+# Runs the Python example of docs/files.md on a small take, and checks that the page has all of its columns.
+# It is given TROUPE, DOCS and FOLDER.
 file(REMOVE_RECURSE "${FOLDER}")
 file(WRITE "${FOLDER}/hall.trp" [[
 scenario "Hall" { lasts 30 s  ends when empty  seed 5 }
@@ -13,10 +14,13 @@ execute_process(COMMAND "${TROUPE}" run hall.trp -o hall.take WORKING_DIRECTORY 
 
 cmake_path(GET TROUPE PARENT_PATH programs)
 set(ENV{PATH} "${programs}:$ENV{PATH}")
-execute_process(COMMAND python3 "${EXAMPLE}" hall.take WORKING_DIRECTORY "${FOLDER}" OUTPUT_VARIABLE printed
+execute_process(COMMAND python3 "${DOCS}/read_take.py" hall.take WORKING_DIRECTORY "${FOLDER}" OUTPUT_VARIABLE printed
                 COMMAND_ERROR_IS_FATAL ANY)
 foreach(line "Hall, seed 5" "Ann left at [0-9.]+ s" "Full peaked at 1.0" "Full has 1 observations" "Ann went 10 m")
     if(NOT printed MATCHES "${line}")
         message(FATAL_ERROR "'${line}' is not in:\n${printed}")
     endif()
 endforeach()
+
+execute_process(COMMAND python3 "${CMAKE_CURRENT_LIST_DIR}/documented_tables.py" hall.take "${DOCS}/files.md"
+                WORKING_DIRECTORY "${FOLDER}" COMMAND_ERROR_IS_FATAL ANY)
