@@ -7,6 +7,7 @@
 #include "core/scenario/watch_text.h"
 #include "core/take/take_writer.h"
 #include "editors/common/wording.h"
+#include "editors/playback/guest_take.h"
 
 #include <QTemporaryDir>
 
@@ -65,6 +66,12 @@ Simulator::Simulator(Document& document, Playback& playback, QString takesFolder
     connect(&pause_, &QTimer::timeout, this, &Simulator::startCheck);
     connect(&document, &Document::edited, this, &Simulator::noteEdit);
     connect(&document, &Document::replaced, this, &Simulator::startAfresh);
+    connect(&playback, &Playback::takeChanged, this, [this] {
+        if (const std::optional<std::filesystem::path> file = GuestTake::fileOnShowIn(playback_)) {
+            takeFile_ = *file;
+            emit stateChanged();
+        }
+    });
 }
 
 Simulator::~Simulator() {
@@ -130,7 +137,7 @@ Simulator::State Simulator::state() const {
 }
 
 bool Simulator::takeIsCurrent() const {
-    if (!playback_.take()) {
+    if (!playback_.take() || GuestTake::isOnShowIn(playback_)) {
         return false;
     }
     const std::string& shown = scenarioAt(playback_.take()->header(), kNever).text;
@@ -174,7 +181,7 @@ void Simulator::request(Response response) {
 
 Simulator::Order Simulator::order() const {
     const bool swaps = wanted_ == Response::Swap && swapTime_ > Ticks{};
-    if (!playback_.take() || !(swaps || remaking_)) {
+    if (!playback_.take() || GuestTake::isOnShowIn(playback_) || !(swaps || remaking_)) {
         return {document_.source(), {}, inputs_};
     }
     const TakeHeader& shown = playback_.take()->header();

@@ -4,6 +4,7 @@
 #include "core/scenario/keep_text.h"
 #include "core/take/signal_records.h"
 #include "editors/common/wording.h"
+#include "editors/playback/guest_take.h"
 #include "editors/playback/workspace.h"
 
 namespace troupe {
@@ -93,6 +94,9 @@ QString Pilot::obstacleTo(const ActorRecord& actor) const {
     const Playback& playback = workspace_.playback;
     const Take& take = *playback.take();
     const Simulator::State simulated = workspace_.simulator.state();
+    if (GuestTake::isOnShowIn(playback)) {
+        return tr("A run of a study cannot be steered. Go back to your scenario first.");
+    }
     if (simulated == Simulator::State::HasErrors) {
         return tr("The script has errors. Mend them, and then steer.");
     }

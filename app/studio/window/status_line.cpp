@@ -2,6 +2,7 @@
 
 #include "editors/common/theme.h"
 #include "editors/common/widgets.h"
+#include "editors/playback/guest_take.h"
 #include "editors/playback/story_tracker.h"
 #include "editors/playback/workspace.h"
 
@@ -122,6 +123,9 @@ std::pair<QString, QColor> StatusLine::describeTake() const {
 std::pair<QString, QColor> StatusLine::describeState() const {
     if (!activity_.isEmpty() && workspace_.simulator.state() != State::HasErrors) {
         return {activity_, theme::colours().accent};
+    }
+    if (GuestTake::isOnShowIn(workspace_.playback) && !workspace_.simulator.busy()) {
+        return {tr("This take is a run of a study"), theme::colours().accent};
     }
     switch (workspace_.simulator.state()) {
     case State::Checking: return {tr("Checking…"), theme::colours().accent};
