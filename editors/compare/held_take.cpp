@@ -1,6 +1,6 @@
 #include "editors/compare/held_take.h"
 
-#include "core/program/compile.h"
+#include "editors/playback/take_scenario.h"
 #include "editors/playback/workspace.h"
 
 #include <QFileInfo>
@@ -43,21 +43,7 @@ void HeldTake::hold(std::shared_ptr<const Take> take, std::filesystem::path file
 }
 
 void HeldTake::goBack() {
-    const TakeHeader& header = take_->header();
-    Project earlier{header.scenario};
-    earlier.keptTracks = header.kept;
-    earlier.assets = header.assets;
-    std::string& text = earlier.scenario.text;
-    for (const SettingValue& given : header.settings) {
-        if (const std::optional<TextEdit> edit = editSetting(text, given.name, given.text)) {
-            text = applyEdits(text, {*edit});
-        }
-    }
-    if (compile(earlier.scenario).outline.seed != header.seed) {
-        text = applyEdits(text,
-                          {editScenarioClause(text, "seed", std::to_string(static_cast<std::uint64_t>(header.seed)))});
-    }
-    workspace_.document.restore(tr("Go back to the held take"), std::move(earlier));
+    workspace_.document.restore(tr("Go back to the held take"), projectOfRun(take_->header()));
     workspace_.simulator.noteChangeAt({});
 }
 

@@ -5,6 +5,7 @@
 #include "editors/common/library_words.h"
 #include "editors/common/notice_bar.h"
 #include "editors/common/wording.h"
+#include "editors/playback/take_scenario.h"
 
 #include <QBoxLayout>
 #include <QFileDialog>
@@ -24,19 +25,9 @@ QString menuText(QString text) {
 
 /// What a take started from, with the seed and settings of that run written in, and named after the take.
 Project projectOfTake(const QString& path) {
-    const Take take(path.toStdString());
-    const TakeHeader& header = take.header();
-    std::string text = header.scenario.text;
-    for (const SettingValue& setting : header.settings) {
-        if (const std::optional<TextEdit> edit = editSetting(text, setting.name, setting.text)) {
-            text = applyEdits(text, {*edit});
-        }
-    }
-    text =
-        applyEdits(text, {editScenarioClause(text, "seed", std::to_string(static_cast<std::uint64_t>(header.seed)))});
-    return {.scenario = SourceFile{QFileInfo(path).completeBaseName().toStdString() + ".trp", text},
-            .assets = header.assets,
-            .keptTracks = header.kept};
+    Project project = projectOfRun(Take(path.toStdString()).header());
+    project.scenario.name = QFileInfo(path).completeBaseName().toStdString() + ".trp";
+    return project;
 }
 
 QString fileNameOf(const QString& path) {
