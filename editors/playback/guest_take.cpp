@@ -33,7 +33,7 @@ void GuestTake::show(Recording guest) {
     Playback& playback = workspace_.playback;
     Simulator& simulator = workspace_.simulator;
     if (!guest_.take) {
-        host_ = {playback.take(), simulator.takeFile(), simulator.production().outline};
+        host_ = {playback.take(), simulator.takeFile(), {}, simulator.production().outline};
         hostTime_ = playback.time();
     }
     if (simulator.busy()) {

@@ -20,7 +20,10 @@ public:
         /// It keeps its file in being.
         std::shared_ptr<Take> take;
         std::filesystem::path file;
-        std::shared_ptr<const Outline> outline;
+        /// Says what it is.
+        QString caption;
+        /// A guest has none, since its cues are not the document's and so cannot be dragged.
+        std::shared_ptr<const Outline> outline = std::make_shared<Outline>();
     };
 
     /// The workspace's own, which outlasts any window.
@@ -31,6 +34,7 @@ public:
 
     /// Null unless a guest is on show.
     [[nodiscard]] const std::shared_ptr<Take>& take() const { return guest_.take; }
+    [[nodiscard]] const QString& caption() const { return guest_.caption; }
 
     void show(Recording guest);
     /// Puts the earlier take back, with its swaps and its playhead, or simulates it again if it was not whole.

@@ -109,7 +109,7 @@ void StudySetupPage::takeOver(const Study& study, const QString& folder) {
     const StudyDesign& design = study.design;
     draft_ = {.seeds = design.seeds.text(),
               .length = design.duration ? formatNumber(toSeconds(*design.duration), 3) + " s" : "",
-              .folder = folder};
+              .folder = folder.startsWith(usualStudyFolder(workspace_.document)) ? QString() : folder};
     for (const SettingControl& setting : workspace_.simulator.check().outline->settings) {
         const auto varied = std::ranges::find(design.variations, setting.name, &Variation::setting);
         const auto held = std::ranges::find(design.settings, setting.name, &SettingValue::name);
