@@ -14,7 +14,4 @@ void printFailures(const StudyResults& results, const Console& console);
 void printFigure(const StudyResults& results, std::size_t figure, WorstIs worst, const std::string& folder,
                  std::ostream& out);
 
-/// As one word for bash, on one line. It has quotes only if it needs them.
-std::string shellWord(std::string_view text);
-
 } // namespace troupe
