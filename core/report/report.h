@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/message.h"
+#include "core/take/measures/heat_scale.h"
 
 #include <filesystem>
 #include <optional>
@@ -19,6 +19,12 @@ struct ReportOptions {
     /// The span of the heat maps. An end that is not given is that of the time in which the measures measured.
     std::optional<Ticks> from;
     std::optional<Ticks> to;
+    /// Without any: peak density, congestion and use.
+    std::vector<HeatKind> maps;
+    HeatColours colours = HeatColours::Even;
+    /// Of a study: the figure by which the worst variant is chosen, if not its headline, and which end of it is bad.
+    std::string figure;
+    std::optional<bool> lowIsWorse;
     /// What the page calls the take's file or the study's folder, if not by its own name.
     std::string name;
     ReportLanguage language;

@@ -1,0 +1,19 @@
+#include "core/report/report.h"
+
+#include "core/report/run/sections.h"
+
+namespace troupe {
+
+std::optional<std::string> makeReport(const std::filesystem::path& takeOrStudy, const ReportOptions& options) {
+    std::error_code ignored;
+    // Neither "study/" nor "." ends in a name.
+    const std::filesystem::path whole = (std::filesystem::absolute(takeOrStudy, ignored) / "").lexically_normal();
+    const std::string name = options.name.empty() ? whole.parent_path().filename().string() : options.name;
+    try {
+        return reporting::reportOnTake(takeOrStudy, name, options);
+    } catch (const reporting::Abandonment&) {
+        return std::nullopt;
+    }
+}
+
+} // namespace troupe

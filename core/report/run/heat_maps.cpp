@@ -1,0 +1,127 @@
+#include "core/report/run/measure_messages.h"
+#include "core/report/run/sections.h"
+
+#include <algorithm>
+
+namespace troupe::reporting {
+namespace {
+
+/// Twice as many as the page has for a map would only make it larger.
+constexpr int kMostPixels = 760;
+
+Markup imageOf(int width, int height, std::vector<unsigned char> pixels, const Box& place) {
+    return leaf("image", {{"x", place.low.x},
+                          {"y", place.low.y},
+                          {"width", place.size().x},
+                          {"height", place.size().y},
+                          {"preserveAspectRatio", "none"},
+                          {"href", pngAsDataUri(width, height, std::move(pixels))}});
+}
+
+Markup keyOf(const HeatScale& scale, const std::string& title, Point corner) {
+    constexpr int kShades = 120;
+    const Box bar{corner + Point{20, 16}, corner + Point{380, 28}};
+    std::vector<unsigned char> pixels;
+    for (int shade = 0; shade < kShades; ++shade) {
+        const Colour colour = scale.colourAt((shade + 0.5) / kShades);
+        pixels.insert(pixels.end(), {colour.red, colour.green, colour.blue, 255});
+    }
+    Markup key = textAt(bar.low - Point{0, 6}, "title", title) + imageOf(kShades, 1, std::move(pixels), bar);
+    for (const HeatTick& tick : scale.ticks()) {
+        key += textAt({bar.low.x + tick.share * bar.size().x, bar.high.y + 14}, "middle", tick.text);
+    }
+    for (const HeatTick& letter : scale.letters()) {
+        key += textAt({bar.low.x + letter.share * bar.size().x, bar.high.y - 2.5}, "label small", letter.text);
+    }
+    return key;
+}
+
+/// The smallest named place that holds it, or else the point.
+std::string whereabouts(const Layout& layout, Position position) {
+    std::string name = formatPoint(position.point);
+    double least = std::numeric_limits<double>::max();
+    for (const Place& place : layout.places) {
+        const double size = length(boundsOf(place.area).size());
+        if (place.level == position.level && size < least && contains(place.area, position.point)) {
+            name = place.name + " " + formatPoint(position.point);
+            least = size;
+        }
+    }
+    return name;
+}
+
+void addLevel(Page& page, const Layout& layout, const HeatMap& map, const HeatScale& scale, const LevelPlan& plan) {
+    const std::span<const HeatCell> cells = map.cellsOn(plan.level());
+    const std::string level = nameOfLevel(page, layout, plan.level());
+    if (cells.empty()) {
+        page.note(layout.storeys.empty() ? messages::kReportEmptyMap() : messages::kReportEmptyLevel(level));
+        return;
+    }
+    HeatPicture heat = pictureOf(map, plan.level(), scale, kMostPixels);
+    const Box place{plan.toPixels({heat.covers.low.x, heat.covers.high.y}),
+                    plan.toPixels({heat.covers.high.x, heat.covers.low.y})};
+    const HeatCell& highest = *std::ranges::max_element(cells, {}, &HeatCell::value);
+    const Point spot = map.boxOf(highest).centre();
+    const std::string unit = page.say(unitOf(map.kind));
+    const std::string title = page.say(titleOf(map.kind));
+    const std::string caption = page.say(
+        messages::kReportMapCaption(layout.storeys.empty() ? title : title + ", " + level,
+                                    withUnit(rounded(highest.value), unit), whereabouts(layout, {spot, plan.level()})));
+    const Markup overlay = imageOf(heat.width, heat.height, std::move(heat.bytes), place);
+    const Markup key =
+        keyOf(scale, title + " (" + unit + ")", plan.keyCorner()) + circleAt(plan.toPixels(spot), 8, "hottest");
+    page.add(page.figure(plan.beneath(overlay, key, caption), caption));
+}
+
+TimeSpan spanOfMeasures(const Subject& subject) {
+    TimeSpan span{kNever, Ticks{}};
+    for (const MeasureResult& measure : subject.measures) {
+        if (!measure.samples.empty()) {
+            span = {std::min(span.begin, measure.samples.front().time),
+                    std::max(span.end, measure.samples.back().time)};
+        }
+    }
+    return span.begin > Ticks{} && span.begin < span.end ? span : TimeSpan{Ticks{}, subject.take.recordedUntil()};
+}
+
+} // namespace
+
+TimeSpan spanOfMaps(const Subject& subject, const ReportOptions& options, const std::string& file) {
+    const Ticks end = subject.take.recordedUntil();
+    const TimeSpan usual = spanOfMeasures(subject);
+    TimeSpan span{options.from.value_or(usual.begin), std::min(options.to.value_or(usual.end), end)};
+    if (span.begin >= span.end) {
+        span = {options.from.value_or(Ticks{}), std::min(options.to.value_or(end), end)};
+    }
+    if (span.begin >= span.end && (options.from || options.to)) {
+        throw Failure({file}, messages::kReportEmptySpan(span.begin, span.end, end));
+    }
+    return span;
+}
+
+void addHeatMaps(Page& page, const Subject& subject, const std::vector<LevelPlan>& plans, TimeSpan span,
+                 const Stint& stint) {
+    if (plans.empty() || span.begin >= span.end ||
+        std::ranges::count(subject.take.actors(), BodyKind::Person, &ActorRecord::body) == 0) {
+        return;
+    }
+    const ReportOptions& options = stint.options;
+    const std::vector usual{HeatKind::PeakDensity, HeatKind::Congestion, HeatKind::Use};
+    const auto onProgress = [&](double share) { stint.reach(share); };
+    page.section("heat-maps", messages::kReportHeatMaps());
+    page.paragraph(page.say(messages::kReportMapSpan(subject.clock.at(span.begin), subject.clock.at(span.end))));
+    for (const HeatMap& map :
+         HeatMapper(subject.take).make(options.maps.empty() ? usual : options.maps, {.span = span}, onProgress)) {
+        const HeatScale scale(map, options.colours);
+        page.heading(page.say(titleOf(map.kind)));
+        const std::string colours = scale.colours() == HeatColours::Even
+                                        ? ""
+                                        : " " + page.say(messages::kReportMapColours(titleOf(scale.colours())));
+        page.add(styled("p", "definition", page.say(definitionOf(map)) + colours));
+        for (const LevelPlan& plan : plans) {
+            addLevel(page, subject.header().layout, map, scale, plan);
+        }
+    }
+}
+
+} // namespace troupe::reporting
