@@ -48,6 +48,12 @@ troupe_layer(agenda FOLDER agenda USES simulation authoring exchange)
 troupe_layer(study FOLDER study USES simulation store authoring exchange PRIVATE Boost::boost fmt::fmt
              nlohmann_json::nlohmann_json Threads::Threads)
 
+troupe_layer(report FOLDER report USES study PRIVATE fmt::fmt ICU::uc TinyGLTF::TinyGLTF)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/report.css")
+file(READ "${PROJECT_SOURCE_DIR}/resources/report.css" style_sheet)
+configure_file(report/page/style_sheet.cpp.in style_sheet.cpp @ONLY)
+target_sources(troupe_report PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/style_sheet.cpp")
+
 troupe_layer(embedding FOLDER embedding USES simulation store PRIVATE TBB::tbb)
 target_include_directories(troupe_embedding PUBLIC embedding/include)
 

@@ -1,6 +1,7 @@
 #include "core/report/report.h"
 
 #include "core/report/run/sections.h"
+#include "core/report/study/findings.h"
 
 namespace troupe {
 
@@ -10,7 +11,9 @@ std::optional<std::string> makeReport(const std::filesystem::path& takeOrStudy, 
     const std::filesystem::path whole = (std::filesystem::absolute(takeOrStudy, ignored) / "").lexically_normal();
     const std::string name = options.name.empty() ? whole.parent_path().filename().string() : options.name;
     try {
-        return reporting::reportOnTake(takeOrStudy, name, options);
+        return std::filesystem::is_directory(takeOrStudy, ignored)
+                   ? reporting::reportOnStudy(takeOrStudy, name, options)
+                   : reporting::reportOnTake(takeOrStudy, name, options);
     } catch (const reporting::Abandonment&) {
         return std::nullopt;
     }

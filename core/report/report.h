@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/report/report_language.h"
+#include "core/study/study_summary.h"
 #include "core/take/measures/heat_scale.h"
 
 #include <filesystem>
@@ -7,24 +9,24 @@
 
 namespace troupe {
 
-struct ReportLanguage {
-    /// As in "de".
-    std::string code = "en";
-    /// For the patterns of the catalogue, and for the descriptions in the bundled files. Null leaves them English.
-    Translator patterns;
-    Translator libraryTexts;
+/// From the start of the run, or the first time after it that the clock shows so long after midnight.
+struct ReportMoment {
+    Ticks time;
+    bool byTheClock = false;
 };
 
 struct ReportOptions {
     /// The span of the heat maps. An end that is not given is that of the time in which the measures measured.
-    std::optional<Ticks> from;
-    std::optional<Ticks> to;
+    std::optional<ReportMoment> from;
+    std::optional<ReportMoment> to;
+    /// Its span is not used.
+    HeatRequest heat;
     /// Without any: peak density, congestion and use.
     std::vector<HeatKind> maps;
     HeatColours colours = HeatColours::Even;
     /// Of a study: the figure by which the worst variant is chosen, if not its headline, and which end of it is bad.
     std::string figure;
-    std::optional<bool> lowIsWorse;
+    std::optional<WorstIs> worst;
     /// What the page calls the take's file or the study's folder, if not by its own name.
     std::string name;
     ReportLanguage language;

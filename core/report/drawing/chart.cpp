@@ -137,12 +137,12 @@ std::vector<Series> Chart::runsOf(const Series& series) const {
     return runs;
 }
 
-void Chart::line(const Series& series, std::string_view style) {
+void Chart::line(const Series& series, std::string_view style, double shift) {
     Trace trace;
     for (const Series& run : runsOf(series)) {
         // A lone point must show too.
-        trace.moveTo(run.front() - Point{0.2, 0});
-        std::ranges::for_each(run, [&](Point point) { trace.lineTo(point); });
+        trace.moveTo(run.front() - Point{0.2 - shift, 0});
+        std::ranges::for_each(run, [&](Point point) { trace.lineTo(point + Point{shift, 0}); });
     }
     marks_ += styled("g", style, trace.path("curve"));
 }

@@ -29,14 +29,14 @@ public:
     /// Landmarks outside the x axis are left out.
     Chart(Scale x, Scale y, const std::vector<Landmark>& landmarks = {}, ChartWidth width = ChartWidth::Full);
 
-    void line(const Series& series, std::string_view style);
+    /// Where there is a `shift`, the mark is so many pixels to the right of its x.
+    void line(const Series& series, std::string_view style, double shift = 0);
     /// A line, shaded down to zero.
     void area(const Series& series, std::string_view style);
     /// Each point is the left end of the top of a bar.
     void bars(const Series& series, double width, std::string_view style);
     /// Between two series with the same x.
     void band(const Series& lower, const Series& upper, std::string_view style);
-    /// These two are `shift` pixels to the right of their x.
     void upright(double x, Extent y, double shift, std::string_view style);
     void dot(Point point, double shift, std::string_view style, const std::string& tip);
     /// Rings a point, and writes beside it.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/report/page/table.h"
-#include "core/report/report.h"
+#include "core/report/report_language.h"
 
 namespace troupe::reporting {
 

@@ -1,12 +1,14 @@
 #include "core/report/page/table.h"
 
 #include <algorithm>
+#include <array>
 
 namespace troupe::reporting {
 namespace {
 
 std::string_view styleOf(Cells cells) {
-    return cells == Cells::Names ? "name" : (cells == Cells::Numbers ? "number" : "");
+    constexpr std::array kStyles{"name", "", "number tight", "number"};
+    return kStyles[static_cast<std::size_t>(cells)];
 }
 
 } // namespace

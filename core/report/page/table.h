@@ -7,7 +7,8 @@
 
 namespace troupe::reporting {
 
-enum class Cells : std::uint8_t { Names, Prose, Numbers };
+/// `Numbers` take as little room as they can, and `Figures` are numbers that share the page's width.
+enum class Cells : std::uint8_t { Names, Prose, Numbers, Figures };
 
 struct Column {
     std::string heading;

@@ -1,3 +1,4 @@
+#include "core/calendar/time_of_day.h"
 #include "core/report/run/measure_messages.h"
 #include "core/report/run/sections.h"
 
@@ -6,7 +7,7 @@
 namespace troupe::reporting {
 namespace {
 
-/// Twice as many as the page has for a map would only make it larger.
+/// As many as a plan is wide.
 constexpr int kMostPixels = 760;
 
 Markup imageOf(int width, int height, std::vector<unsigned char> pixels, const Box& place) {
@@ -73,6 +74,17 @@ void addLevel(Page& page, const Layout& layout, const HeatMap& map, const HeatSc
     page.add(page.figure(plan.beneath(overlay, key, caption), caption));
 }
 
+Ticks timeInRun(ReportMoment moment, const RunClock& clock, const std::string& file) {
+    if (!moment.byTheClock) {
+        return moment.time;
+    }
+    if (!clock.onTheWall()) {
+        throw Failure({file}, messages::kReportNoClock());
+    }
+    const auto whole = [](double seconds) { return std::chrono::seconds(std::llround(seconds)); };
+    return {waitBetween(whole(clock.offset()), whole(toSeconds(moment.time))).count() * kTicksPerSecond};
+}
+
 TimeSpan spanOfMeasures(const Subject& subject) {
     TimeSpan span{kNever, Ticks{}};
     for (const MeasureResult& measure : subject.measures) {
@@ -89,9 +101,12 @@ TimeSpan spanOfMeasures(const Subject& subject) {
 TimeSpan spanOfMaps(const Subject& subject, const ReportOptions& options, const std::string& file) {
     const Ticks end = subject.take.recordedUntil();
     const TimeSpan usual = spanOfMeasures(subject);
-    TimeSpan span{options.from.value_or(usual.begin), std::min(options.to.value_or(usual.end), end)};
+    const auto timeOf = [&](const std::optional<ReportMoment>& moment, Ticks otherwise) {
+        return moment ? timeInRun(*moment, subject.clock, file) : otherwise;
+    };
+    TimeSpan span{timeOf(options.from, usual.begin), std::min(timeOf(options.to, usual.end), end)};
     if (span.begin >= span.end) {
-        span = {options.from.value_or(Ticks{}), std::min(options.to.value_or(end), end)};
+        span = {timeOf(options.from, Ticks{}), std::min(timeOf(options.to, end), end)};
     }
     if (span.begin >= span.end && (options.from || options.to)) {
         throw Failure({file}, messages::kReportEmptySpan(span.begin, span.end, end));
@@ -107,11 +122,13 @@ void addHeatMaps(Page& page, const Subject& subject, const std::vector<LevelPlan
     }
     const ReportOptions& options = stint.options;
     const std::vector usual{HeatKind::PeakDensity, HeatKind::Congestion, HeatKind::Use};
+    HeatRequest request = options.heat;
+    request.span = span;
     const auto onProgress = [&](double share) { stint.reach(share); };
     page.section("heat-maps", messages::kReportHeatMaps());
     page.paragraph(page.say(messages::kReportMapSpan(subject.clock.at(span.begin), subject.clock.at(span.end))));
     for (const HeatMap& map :
-         HeatMapper(subject.take).make(options.maps.empty() ? usual : options.maps, {.span = span}, onProgress)) {
+         HeatMapper(subject.take).make(options.maps.empty() ? usual : options.maps, request, onProgress)) {
         const HeatScale scale(map, options.colours);
         page.heading(page.say(titleOf(map.kind)));
         const std::string colours = scale.colours() == HeatColours::Even

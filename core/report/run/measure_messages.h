@@ -32,5 +32,9 @@ inline constexpr Wording kReportEmptySpan{
 inline constexpr Wording kReportHeatMaps{"report-heat-maps", TROUPE_TEXT("Core", "Heat maps")};
 inline constexpr Wording kReportMapSpan{"report-map-span", TROUPE_TEXT("Core", "These cover the time from %1 to %2.")};
 inline constexpr Wording kReportMapColours{"report-map-colours", TROUPE_TEXT("Core", "Colours: %1.")};
+inline constexpr Wording kReportNoClock{
+    "report-no-clock",
+    TROUPE_TEXT("Core",
+                "the scenario does not say when it starts, so give times from the start of the run, such as 90s")};
 
 } // namespace troupe::messages

@@ -34,8 +34,12 @@ std::vector<Landmark> landmarksIn(const std::vector<Event>& events, Extent secon
 
 } // namespace
 
+bool Stint::goesOnAt(double share) const {
+    return !options.onProgress || options.onProgress(std::lerp(from, to, std::clamp(share, 0.0, 1.0)));
+}
+
 void Stint::reach(double share) const {
-    if (options.onProgress && !options.onProgress(std::lerp(from, to, std::clamp(share, 0.0, 1.0)))) {
+    if (!goesOnAt(share)) {
         throw Abandonment();
     }
 }

@@ -3,6 +3,7 @@
 #include "core/program/compile.h"
 #include "core/report/drawing/chart.h"
 #include "core/report/page/page.h"
+#include "core/report/report.h"
 #include "core/take/measures/measure_records.h"
 #include "core/take/take_history.h"
 
@@ -17,7 +18,8 @@ struct Stint {
     double from = 0;
     double to = 1;
 
-    /// Throws `Abandonment`.
+    [[nodiscard]] bool goesOnAt(double share) const;
+    /// Throws `Abandonment` unless it goes on.
     void reach(double share) const;
     [[nodiscard]] Stint part(double first, double last) const;
 };
