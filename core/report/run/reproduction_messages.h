@@ -51,5 +51,7 @@ inline constexpr Wording kReportOneRun{
     TROUPE_TEXT(
         "Core",
         "These are the figures of one run. Another seed gives others, and a study shows by how much they vary.")};
+inline constexpr Wording kReportNotAStudy{
+    "report-not-a-study", TROUPE_TEXT("Core", "this is one run, and only a study has a worst variant to choose")};
 
 } // namespace troupe::messages

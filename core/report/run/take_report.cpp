@@ -115,6 +115,9 @@ void addRun(Page& page, const Subject& subject, TimeSpan mapped, const Stint& st
 }
 
 std::string reportOnTake(const std::filesystem::path& file, const std::string& name, const ReportOptions& options) {
+    if (!options.figure.empty() || options.worst) {
+        throw Failure({file.string()}, messages::kReportNotAStudy());
+    }
     const Subject subject(file);
     const TimeSpan mapped = spanOfMaps(subject, options, options.name.empty() ? file.string() : name);
     const Stint stint{options};
