@@ -51,6 +51,8 @@ troupe_tests(study core/study troupe_study)
 target_compile_definitions(test-study PRIVATE TROUPE_PROGRAM="$<TARGET_FILE:troupe>")
 add_dependencies(test-study troupe)
 
+troupe_tests(report core/report troupe_cli pugixml::pugixml)
+
 troupe_tests(embedding core/embedding troupe_embedding)
 add_test(NAME embedding.TheInstalledLibraryRunsTheExample
          COMMAND "${CMAKE_COMMAND}" "-DBUILD=${PROJECT_BINARY_DIR}" "-DEXAMPLE=${PROJECT_SOURCE_DIR}/docs/embedding"

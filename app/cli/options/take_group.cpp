@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/measures_command.h"
 #include "app/cli/options/lengths.h"
+#include "app/cli/report_command.h"
 #include "core/exchange/network/words.h"
 
 namespace troupe {
@@ -21,9 +22,10 @@ std::optional<WhyCommand::Moment> parseMoment(std::string_view text) {
     return WhyCommand::Moment{byTheClock ? Ticks{time->value % kHalfADay.value} + afternoon : *time, byTheClock};
 }
 
+constexpr const char* kMoments = "a time such as 42s, 2min, 1:30 or '10:15 am'";
+
 void addMoment(CLI::App& app, WhyCommand::Moment& moment) {
-    addValue(app, "--at", moment, parseMoment, "a time such as 42s, 2min, 1:30 or '10:15 am'",
-             "From the start of the run, or by the clock with am or pm")
+    addValue(app, "--at", moment, parseMoment, kMoments, "From the start of the run, or by the clock with am or pm")
         ->type_name("TIME")
         ->required();
 }
@@ -50,15 +52,15 @@ std::optional<double> readFrameRate(const std::string& text) {
 
 constexpr const char* kHeatKinds = "mean-density, peak-density, congestion, use, time-spent, speed or last-occupied";
 
-void addHeatOptions(CLI::App& app, ExportCommand& command) {
-    const auto store = [&command](const std::vector<std::string>& names) {
+void addHeatOptions(CLI::App& app, std::vector<HeatKind>& maps, HeatRequest& heat) {
+    const auto store = [&maps](const std::vector<std::string>& names) {
         for (const std::string& name : names) {
             const std::optional<HeatKind> kind = enumNamed<HeatKind>(name);
             if (!kind) {
                 throw CLI::ValidationError("--map", "'" + name + "' is not " + kHeatKinds);
             }
-            if (std::ranges::count(command.maps, *kind) == 0) {
-                command.maps.push_back(*kind);
+            if (std::ranges::count(maps, *kind) == 0) {
+                maps.push_back(*kind);
             }
         }
     };
@@ -70,14 +72,14 @@ void addHeatOptions(CLI::App& app, ExportCommand& command) {
         const std::optional<Metres> cell = readLength(text);
         return cell >= kSmallestHeatCell && cell <= kLargestHeatCell ? cell : std::nullopt;
     };
-    addValue(app, "--cell", command.heat.cell, readCell, "a length from 0.1m to 5m",
+    addValue(app, "--cell", heat.cell, readCell, "a length from 0.1m to 5m",
              "The side of their cells; 0.5m by default, or more for a city")
         ->type_name("LENGTH");
     const auto readDensity = [](const std::string& text) {
         const std::optional<double> density = network_files::numberIn(text);
         return density > 0 ? density : std::nullopt;
     };
-    addValue(app, "--congested-from", command.heat.congestedFrom, readDensity, "a number above zero",
+    addValue(app, "--congested-from", heat.congestedFrom, readDensity, "a number above zero",
              "The people a square metre that count as congestion; 2 by default")
         ->type_name("N");
 }
@@ -146,8 +148,32 @@ void addExportCommand(CLI::App& parent, Request& request) {
     app.add_option("--max-size", command.animation.megabytes, "Fail rather than write more; 500 by default")
         ->type_name("MB")
         ->check(CLI::Range(std::size_t{1}, kMostMegabytes));
-    addHeatOptions(app, command);
+    addHeatOptions(app, command.maps, command.heat);
     app.parse_complete_callback([&app, &command] { checkExportOptions(app, command); });
+}
+
+void addReportCommand(CLI::App& parent, Request& request) {
+    const auto added = addCommand<ReportCommand>(parent, request, "report", "Write one web page on a take or a study");
+    CLI::App& app = added.app;
+    ReportOptions& options = added.command.options;
+    addPath(app, "TAKE", added.command.source, "A .take file, or the folder of a study")->required();
+    addPath(app, "-o,--output", added.command.output, "The .html file to write, or - for standard output")->required();
+    const auto readMoment = [](const std::string& text) {
+        const std::optional<WhyCommand::Moment> moment = parseMoment(text);
+        return moment ? std::optional(ReportMoment{moment->time, moment->byTheClock}) : std::nullopt;
+    };
+    addValue(app, "--from", options.from, readMoment, kMoments, "Where the heat maps begin")->type_name("TIME");
+    addValue(app, "--to", options.to, readMoment, kMoments, "Where they end")->type_name("TIME");
+    addHeatOptions(app, options.maps, options.heat);
+    addValue(app, "--colours", options.colours, enumNamed<HeatColours>,
+             "even, fruin-walkways, fruin-stairs or fruin-queues",
+             "For densities: even, fruin-walkways, fruin-stairs or fruin-queues")
+        ->type_name("NAME");
+    app.add_option("--figure", options.figure, "The column, or the measure, by which a study's worst variant is chosen")
+        ->type_name("NAME");
+    addValue(app, "--worst", options.worst, enumNamed<WorstIs>, "highest or lowest",
+             "Which end of that figure is the bad one")
+        ->type_name("highest|lowest");
 }
 
 } // namespace
@@ -172,6 +198,7 @@ void addTakeCommands(CLI::App& app, Request& request) {
     measures.app.add_flag("--json", measures.command.json, "Print them as JSON");
 
     addExportCommand(app, request);
+    addReportCommand(app, request);
 }
 
 } // namespace troupe
