@@ -5,34 +5,43 @@
 #include <QPainter>
 
 namespace troupe {
-namespace {
 
-/// Words are sized for a picture of about this width, and grow with a larger one.
-constexpr double kUsualWidth = 1280;
+Photographer::Photographer(const Graphics& graphics, std::shared_ptr<const Take> take)
+    : presenter_(std::make_unique<Presenter>(graphics)) {
+    presenter_->setTake(std::move(take));
+}
 
-} // namespace
+Photographer::~Photographer() = default;
 
-Still drawStill(const Graphics& graphics, std::shared_ptr<const Take> take, double seconds, const Camera& camera,
-                PictureSize size, Level top) {
-    const Camera map = mapCamera(actingExtent(take->header().layoutAt(fromSeconds(seconds))), size);
-    Presenter presenter(graphics);
-    presenter.setTake(std::move(take));
-    presenter.setTime(seconds);
-    presenter.setTopLevel(top);
-    const auto draw = [&] {
-        return presenter.draw({presenter.whyPlan().isEmpty() ? camera : map, size},
-                              {.labels = false, .standstills = false}, Quality::Full);
+Still Photographer::draw(double seconds, const Vantage& vantage, PictureSize size) {
+    presenter_->setTime(seconds);
+    presenter_->setTopLevel(vantage.top);
+    const auto attempt = [&] {
+        const Camera camera =
+            presenter_->whyPlan().isEmpty() ? vantage.camera : mapCamera(actingExtent(presenter_->layout()), size);
+        return presenter_->draw({camera, size}, {.hidden = vantage.hidden, .labels = false, .standstills = false},
+                                Quality::Full);
     };
-    Picture picture = draw();
+    Picture picture = attempt();
     if (picture.image.isNull()) {
-        picture = draw();
+        picture = attempt();
     }
 
     QImage image(size.width, size.height, QImage::Format_RGB32);
     QPainter painter(&image);
-    picture.paint(painter, std::max(1.0, size.width / kUsualWidth));
+    picture.paint(painter, wordEnlargement(size));
     painter.end();
-    return {image, presenter.whyPlan()};
+    return {image, presenter_->whyPlan()};
+}
+
+Still drawStill(const Graphics& graphics, std::shared_ptr<const Take> take, double seconds, const Camera& camera,
+                PictureSize size, Level top) {
+    return Photographer(graphics, std::move(take)).draw(seconds, {camera, top}, size);
+}
+
+double wordEnlargement(PictureSize size) {
+    constexpr double kUsualWidth = 1280;
+    return std::max(1.0, size.width / kUsualWidth);
 }
 
 } // namespace troupe

@@ -9,14 +9,41 @@
 
 namespace troupe {
 
+class Presenter;
+
 struct Still {
     QImage image;
     /// Why it is a plan of the whole stage, whatever the camera. Empty if it is in 3D.
     QString whyPlan;
 };
 
-/// One moment in full quality, with speech and the credit but no labels. Throws `Failure` if the take is damaged.
+/// Where a picture is taken from, and what is left out of it.
+struct Vantage {
+    Camera camera;
+    Level top = kEveryLevel;
+    /// Whoever the camera is inside.
+    ActorId hidden;
+};
+
+/// Draws moments of one take in full quality, with speech and the credit but no labels. It keeps the stage loaded,
+/// yet no picture depends on those before it.
+class Photographer {
+public:
+    Photographer(const Graphics& graphics, std::shared_ptr<const Take> take);
+    ~Photographer();
+
+    /// Throws `Failure` if the take is damaged.
+    Still draw(double seconds, const Vantage& vantage, PictureSize size);
+
+private:
+    std::unique_ptr<Presenter> presenter_;
+};
+
+/// For a single picture.
 Still drawStill(const Graphics& graphics, std::shared_ptr<const Take> take, double seconds, const Camera& camera,
                 PictureSize size, Level top = kEveryLevel);
+
+/// How much larger than in the window the words on a picture of that size are.
+double wordEnlargement(PictureSize size);
 
 } // namespace troupe

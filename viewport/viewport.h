@@ -14,6 +14,7 @@ class QMenu;
 
 namespace troupe {
 
+class CameraRig;
 class Projection;
 class ViewControls;
 class Viewfinder;
@@ -75,6 +76,8 @@ public:
     /// Nothing without a take.
     std::optional<Camera> view();
     void setView(const Camera& camera);
+    /// As of the last `view` or picture. A copy can go on following the actor elsewhere, as for a film.
+    [[nodiscard]] const CameraRig& rig() const;
     /// Brings the actor into the middle of the view, if it is on stage, or the junction that it works the lights of.
     void frameActor(ActorId actor);
     /// Outlines the place, prop, door, ground, building or wall of that name. An empty name clears the outline.

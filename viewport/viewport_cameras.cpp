@@ -95,6 +95,10 @@ std::optional<Camera> Viewport::view() {
     return camera;
 }
 
+const CameraRig& Viewport::rig() const {
+    return state_->rig;
+}
+
 void Viewport::setView(const Camera& camera) {
     if (view() != camera) {
         state_->rig.lookThrough(camera);

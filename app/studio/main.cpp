@@ -1,4 +1,5 @@
 #include "app/studio/render_command.h"
+#include "app/studio/window/film/film_worker.h"
 #include "app/studio/window/language.h"
 #include "app/studio/window/studio.h"
 #include "core/base/version.h"
@@ -20,7 +21,7 @@ constexpr int kWrongUsage = 2;
 std::string usage() {
     return QCoreApplication::translate("CommandLine",
                                        "Usage: troupe-studio [SCENARIO]\n"
-                                       "       troupe-studio render RUN.take -o FRAME.png [OPTION...]\n"
+                                       "       troupe-studio render RUN.take -o FRAME.png|MOVIE.mp4 [OPTION...]\n"
                                        "SCENARIO is a .troupe or .trp file, or the name of an example.\n")
         .toStdString();
 }
@@ -55,6 +56,9 @@ std::optional<int> answerWithoutWindow(int argc, char** argv) {
 int main(int argc, char** argv) {
     if (argc > 1 && std::string_view(argv[1]) == "render") {
         return runRenderCommand(argc, argv);
+    }
+    if (isFilmWorker(argc, argv)) {
+        return runFilmWorker(argc, argv);
     }
     if (const std::optional<int> status = answerWithoutWindow(argc, argv)) {
         return *status;

@@ -1,191 +1,135 @@
 #include "app/studio/render_command.h"
 
+#include "app/studio/render_options.h"
+#include "app/studio/window/film/film_words.h"
+#include "app/studio/window/film/stop_signals.h"
 #include "app/studio/window/language.h"
-#include "core/base/files.h"
-#include "core/program/run_options.h"
-#include "core/stage/film.h"
 #include "editors/common/wording.h"
-#include "viewport/camera/filming.h"
-#include "viewport/still.h"
+#include "viewport/film/private_display.h"
 
-#include <QCommandLineParser>
 #include <QGuiApplication>
-#include <QRegularExpression>
 #include <QSaveFile>
+#include <unistd.h>
 
+#include <csignal>
 #include <iostream>
 
 namespace troupe {
 namespace {
 
-constexpr int kBadInput = 1;
-constexpr int kWrongUsage = 2;
-constexpr int kSmallestSide = 16;
-constexpr int kLongestSide = 8192;
+constexpr int kInterrupted = 130;
 
-/// Why the command cannot go on.
-struct Refusal {
-    int status;
-    QString reason;
+/// Shows how far a film has got, on a terminal only, and wipes itself away.
+class FilmBar {
+public:
+    ~FilmBar() { draw({}); }
+
+    void show(const FilmProgress& progress) const {
+        constexpr qint64 kWidth = 30;
+        const QString filled(kWidth * progress.drawn / progress.total, '#');
+        draw("[" + filled.leftJustified(kWidth, '.') + "] " + worded(progress));
+    }
+
+private:
+    void draw(const QString& line) const {
+        if (onTerminal_) {
+            std::cerr << "\r\x1b[K" + line.toStdString() << std::flush;
+        }
+    }
+
+    bool onTerminal_ = isatty(STDERR_FILENO) != 0;
 };
 
 class RenderCommand {
     Q_DECLARE_TR_FUNCTIONS(RenderCommand)
 
 public:
-    explicit RenderCommand(bool hasDisplay) : hasDisplay_(hasDisplay) {
-        parser_.addOptions({
-            {{"o", "output"}, tr("The .png to write"), "FILE"},
-            {"at", tr("From the start of the run; 0s by default"), "TIME", "0s"},
-            {"camera", tr("One that the scenario names, Film or Map; the film by default"), "NAME"},
-            {"level", tr("Cuts away the floors above this level, which may be Ground"), "NAME"},
-            {"size", tr("In pixels; 1920x1080 by default"), "WIDTHxHEIGHT", "1920x1080"},
-            {{"h", "help"}, tr("Print this help")},
-        });
-        parser_.setApplicationDescription(tr("Draws one moment of a take in full quality."));
-        parser_.addPositionalArgument("TAKE", tr("A .take file"), "render TAKE");
-    }
-
-    void perform(const QStringList& arguments) {
-        if (!parser_.parse(arguments)) {
-            throw Refusal{kWrongUsage, parser_.errorText()};
-        }
-        if (parser_.isSet("help")) {
-            std::cout << parser_.helpText().toStdString();
+    static void perform(const RenderOptions& options, bool hasDisplay) {
+        if (!options.help().isEmpty()) {
+            std::cout << options.help().toStdString();
             return;
         }
-        if (parser_.positionalArguments().size() != 2 || !parser_.isSet("output")) {
-            throw Refusal{kWrongUsage, tr("Name one take, and the picture to write with -o.")};
+        const auto take = std::make_shared<const Take>(options.takeFile().toStdString());
+        const FilmOrder order = options.orderFor(*take);
+        if (std::error_code absent;
+            std::filesystem::equivalent(options.takeFile().toStdString(), order.output.toStdString(), absent)) {
+            throw RenderRefusal{RenderRefusal::kWrongUsage, tr("-o: '%1' is the take itself.").arg(order.output)};
         }
-        const QString output = outputFile();
-        const PictureSize size = pictureSize();
-        const Ticks time = moment();
-        const auto take = std::make_shared<const Take>(parser_.positionalArguments().back().toStdString());
-        checkRecorded(*take, time);
-
         const Graphics graphics =
-            hasDisplay_ ? probeGraphics() : Graphics{tr("The 3D view needs a display, such as xvfb-run gives.")};
-        const Layout& layout = take->header().layoutAt(time);
-        const Level top = topLevelOf(layout);
-        const Still still = drawStill(graphics, take, toSeconds(time), cameraOf(*take, time, top, size), size, top);
-        save(still.image, output);
-        if (!still.whyPlan.isEmpty()) {
-            std::cerr << tr("%1: warning: this is a plan. %2").arg(output, still.whyPlan).toStdString() << '\n';
+            hasDisplay ? probeGraphics()
+                       : Graphics{tr("The 3D view needs a display, or the program Xvfb to stand in for one.")};
+        FilmMaker maker(graphics, take, order);
+        if (options.wantsStill()) {
+            save(maker.frame(0), order.output);
+            return;
         }
+        for (const QString& warning : film(maker, order)) {
+            std::cerr << tr("%1: warning: %2").arg(order.output, warning).toStdString() << '\n';
+        }
+        std::cout << (order.output + ": " + worded(order)).toStdString() << std::endl;
+    }
+
+    static int reportStop() {
+        std::cerr << tr("Stopped. Nothing was written.").toStdString() << '\n';
+        return kInterrupted;
     }
 
 private:
-    [[nodiscard]] QString outputFile() const {
-        QString file = parser_.value("output");
-        if (!file.endsWith(".png", Qt::CaseInsensitive)) {
-            throw Refusal{kWrongUsage, tr("-o: '%1' does not end in .png.").arg(file)};
-        }
-        return file;
-    }
-
-    [[nodiscard]] PictureSize pictureSize() const {
-        const auto match = QRegularExpression(R"(^(\d+)x(\d+)$)").match(parser_.value("size"));
-        const PictureSize size{match.captured(1).toInt(), match.captured(2).toInt()};
-        if (std::min(size.width, size.height) < kSmallestSide || std::max(size.width, size.height) > kLongestSide) {
-            throw Refusal{kWrongUsage, tr("--size: '%3' is not a size such as 1920x1080, with sides from %1 to %2.")
-                                           .arg(kSmallestSide)
-                                           .arg(kLongestSide)
-                                           .arg(parser_.value("size"))};
-        }
-        return size;
-    }
-
-    [[nodiscard]] Ticks moment() const {
-        const std::optional<Ticks> time = parseTime(parser_.value("at").toStdString());
-        if (!time || *time < Ticks{}) {
-            throw Refusal{kWrongUsage,
-                          tr("--at: '%1' is not a time such as 42s, 2min or 1:30.").arg(parser_.value("at"))};
-        }
-        return *time;
-    }
-
-    void checkRecorded(const Take& take, Ticks time) const {
-        if (time > std::max(take.recordedUntil(), Ticks{})) {
-            throw Refusal{kBadInput,
-                          tr("%1: the take ends at %2 s, which is before %3.")
-                              .arg(parser_.positionalArguments().back(),
-                                   toQt(formatNumber(toSeconds(take.recordedUntil()))), parser_.value("at"))};
-        }
-    }
-
-    [[nodiscard]] Level topLevelOf(const Layout& layout) const {
-        if (!parser_.isSet("level")) {
-            return kEveryLevel;
-        }
-        const QString name = parser_.value("level");
-        QStringList names{"Ground"};
-        for (const Storey& storey : layout.storeys) {
-            if (name == toQt(storey.name)) {
-                return storey.level;
+    static QStringList film(FilmMaker& maker, const FilmOrder& order) {
+        catchStopSignals();
+        const FilmBar bar;
+        bar.show({.total = order.times.count()});
+        const auto checkStop = [] {
+            if (stopSignalReceived() != 0) {
+                throw FilmStopped();
             }
-            names.append(toQt(storey.name));
-        }
-        if (name == names.front()) {
-            return Level::Ground;
-        }
-        throw Refusal{kBadInput, tr("%1: there is no level '%2'. Choose from: %3.")
-                                     .arg(parser_.positionalArguments().back(), name, names.join(", "))};
+        };
+        return maker.make(
+            {.checkStop = checkStop, .drew = [&](const FilmProgress& progress, const QImage&) { bar.show(progress); }});
     }
 
-    [[nodiscard]] Camera cameraOf(const Take& take, Ticks time, Level top, PictureSize size) const {
-        const Layout& layout = take.header().layoutAt(time);
-        const Film film{layout.cameras, layout.cuts};
-        const QString name = parser_.value("camera");
-        if (const NamedCamera* camera = film.find(name.toStdString())) {
-            return cameraAt(*camera, take, toSeconds(time));
+    static void save(const Still& still, const QString& path) {
+        // Qt takes a name that begins with a colon for one of its resources.
+        QSaveFile file(path.startsWith(':') ? "./" + path : path);
+        if (!file.open(QIODevice::WriteOnly) || !still.image.save(&file, "PNG") || !file.commit()) {
+            throw RenderRefusal{RenderRefusal::kBadInput,
+                                tr("%1: the picture cannot be written: %2").arg(path, file.errorString())};
         }
-        if (!parser_.isSet("camera") || name == "Film") {
-            const Camera opening = openingCamera(layout, size);
-            return !film.cameras.empty() ? cameraAt(*film.cameraAt(time), take, toSeconds(time))
-                   : top == kEveryLevel  ? opening
-                                         : onFloor(opening, layout.elevationOf(top));
-        }
-        QStringList names{"Map"};
-        if (name == names.front()) {
-            return onFloor(mapCamera(actingExtent(layout), size), layout.elevationOf(top));
-        }
-        if (!film.cuts.empty()) {
-            names.append("Film");
-        }
-        for (const NamedCamera& camera : layout.cameras) {
-            names.append(toQt(camera.name));
-        }
-        throw Refusal{kBadInput, tr("%1: there is no camera '%2'. Choose from: %3.")
-                                     .arg(parser_.positionalArguments().back(), name, names.join(", "))};
-    }
-
-    static void save(const QImage& image, const QString& path) {
-        QSaveFile file(path);
-        if (!file.open(QIODevice::WriteOnly) || !image.save(&file, "PNG") || !file.commit()) {
-            throw Refusal{kBadInput, tr("%1: the picture cannot be written: %2").arg(path, file.errorString())};
+        if (!still.whyPlan.isEmpty()) {
+            std::cerr << tr("%1: warning: this is a plan. %2").arg(path, still.whyPlan).toStdString() << '\n';
         }
     }
-
-    bool hasDisplay_;
-    QCommandLineParser parser_;
 };
 
-} // namespace
-
-int runRenderCommand(int argc, char** argv) {
+int render(int argc, char** argv) {
+    const PrivateDisplay display;
     const bool hasDisplay = prepareToRunWithoutWindow();
     const QGuiApplication application(argc, argv);
     const Language language{QLocale()};
     try {
-        RenderCommand(hasDisplay).perform(QGuiApplication::arguments());
+        RenderCommand::perform(RenderOptions(QGuiApplication::arguments()), hasDisplay);
         return 0;
-    } catch (const Refusal& refusal) {
+    } catch (const RenderRefusal& refusal) {
         std::cerr << refusal.reason.toStdString() << '\n';
         return refusal.status;
+    } catch (const FilmStopped&) {
+        return RenderCommand::reportStop();
     } catch (const std::exception& problem) {
         std::cerr << worded(problem).toStdString() << '\n';
-        return kBadInput;
+        return RenderRefusal::kBadInput;
     }
+}
+
+} // namespace
+
+int runRenderCommand(int argc, char** argv) {
+    const int status = render(argc, argv);
+    if (const int signal = stopSignalReceived(); signal != 0) {
+        // A shell ends its loop or script only if the command died of the signal.
+        std::signal(signal, SIG_DFL);
+        std::raise(signal);
+    }
+    return status;
 }
 
 } // namespace troupe

@@ -62,10 +62,14 @@ TEST_F(Render, DrawsTheFilmThroughTheCameraThatIsCutToWhereItsKeysHaveIt) {
     EXPECT_FALSE(film == through("Still"));
 }
 
-TEST_F(Render, WritesAPlanWithoutADisplay) {
+TEST_F(Render, MakesADisplayIfThereIsNoneOrElseWritesAPlan) {
     for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
         environment.remove(name);
     }
+    EXPECT_EQ(render("run.take --size 96x54 -o out.png"), 0);
+    EXPECT_THAT(errors, testing::Not(HasSubstr("plan")));
+
+    environment.insert("PATH", folder.path().c_str());
     EXPECT_EQ(render("run.take -o out.png"), 0);
     EXPECT_THAT(errors, HasSubstr("needs a display"));
     EXPECT_EQ(sizeWritten(), QSize(1920, 1080));

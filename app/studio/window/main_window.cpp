@@ -10,6 +10,7 @@
 #include "app/studio/window/edit_commands.h"
 #include "app/studio/window/exchange_commands.h"
 #include "app/studio/window/heat/heat_commands.h"
+#include "app/studio/window/film/film_commands.h"
 #include "app/studio/window/help_menu.h"
 #include "app/studio/window/import_commands.h"
 #include "app/studio/window/live_commands.h"
@@ -269,6 +270,7 @@ void MainWindow::addMenus() {
     new ChartCommands(parts);
     addLiveCommands(parts);
     addHeatMaps(parts);
+    addFilm(parts);
     auto* preferences = new PreferenceCommands(settings_, this);
     connect(preferences, &PreferenceCommands::changed, this, &MainWindow::preferencesChanged);
     view.addSeparator();

@@ -1,5 +1,6 @@
 #include "app/studio/window/studio.h"
 
+#include "app/studio/window/film/film_commands.h"
 #include "app/studio/window/preferences.h"
 
 #include <QApplication>
@@ -41,7 +42,8 @@ void Studio::build() {
 
 void Studio::rebuild() {
     // An import or an export would end with the window that shows its progress.
-    if (QApplication::activeModalWidget() != nullptr || window_->findChild<QProgressDialog*>() != nullptr) {
+    if (QApplication::activeModalWidget() != nullptr || window_->findChild<QProgressDialog*>() != nullptr ||
+        isMakingFilm(*window_)) {
         QTimer::singleShot(kWaitForWork, this, &Studio::rebuild);
         return;
     }
