@@ -5,6 +5,7 @@
 #include "core/authoring/signal_phrases.h"
 #include "core/authoring/signal_sorts.h"
 #include "core/base/messages.h"
+#include "core/program/chance_messages.h"
 
 #include <algorithm>
 #include <set>
@@ -190,6 +191,8 @@ void addSearches(PatternList& list) {
 void addFunctions(PatternList& list) {
     list.add(Section::Sums, kAnyNumber, "normal(%1, %2)", kPhraseNormal, {kLikeWhole, kLikeFirst});
     list.add(Section::Sums, kAnyNumber, "exponential(%1)", kPhraseExponential, {kLikeWhole});
+    list.add(Section::Sums, kAnyNumber, "lognormal(%1, %2)", kPhraseLogNormal, {kLikeWhole, kLikeFirst});
+    list.add(Section::Sums, kAnyNumber, "triangular(%1, %2, %3)", kPhraseTriangular, {kLikeWhole, kLikeFirst, kLikeFirst});
     list.add(Section::Sums, kAnyNumber, "clamp(%1, %2, %3)", kPhraseClamp, {kLikeWhole, kLikeFirst, kLikeFirst});
     list.add(Section::Sums, kAnyNumber, "abs(%1)", kPhraseSize, {kLikeWhole});
     list.add(Section::Sums, kAnyNumber, "-%1", kPhraseNegative, {kLikeWhole});
@@ -200,6 +203,7 @@ void addFunctions(PatternList& list) {
     list.add(Section::Sums, numberOf(), "sin(%1)", kPhraseSine, {{numberOf(kAngle)}});
     list.add(Section::Sums, numberOf(), "cos(%1)", kPhraseCosine, {{numberOf(kAngle)}});
     list.add(Section::Searches, numberOf(kLength), "route_length(%1, %2)", kPhraseRouteLength, {kActor, kSpot});
+    list.add(Section::Searches, numberOf(kLength), "floor_height(%1)", kPhraseFloorHeight, {kSpot});
     const Gap point{{Kind::Point}};
     list.add(Section::Sums, {Kind::Point}, "(%1, %2)", kPhraseCoordinates, {kReach, kReach});
     list.add(Section::Sums, {Kind::Point}, "towards(%1, %2)", kPhraseTowards, {{numberOf(kAngle)}, kReach});

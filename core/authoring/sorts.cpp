@@ -164,7 +164,8 @@ private:
         if (const Declared* declared = script_.value(name)) {
             return of(*declared);
         }
-        if (isAmong(name, {"min", "max", "clamp", "abs", "normal", "exponential", "low_pass", "saturate"}) &&
+        if (isAmong(name, {"min", "max", "clamp", "abs", "normal", "exponential", "lognormal", "triangular", "low_pass",
+                           "saturate"}) &&
             node.children.size() > 1) {
             return of(viewpoint, node.children[1]);
         }
@@ -184,7 +185,7 @@ private:
         if (isAmong(name, {"round", "floor", "sin", "cos", "count"})) {
             return numberOf();
         }
-        return isAmong(name, {"distance", "route_length"}) ? numberOf(kLength) : Sort{};
+        return isAmong(name, {"distance", "route_length", "floor_height"}) ? numberOf(kLength) : Sort{};
     }
 
     Sort ofArithmetic(const std::string& sign, const Sort& left, const Sort& right) {

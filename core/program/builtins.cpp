@@ -2,6 +2,7 @@
 
 #include "core/program/body_language.h"
 #include "core/program/body_view.h"
+#include "core/program/chance_messages.h"
 #include "core/program/evaluator.h"
 #include "core/program/messages.h"
 
@@ -95,6 +96,32 @@ Value routeLength(Evaluator& evaluator, Arguments arguments) {
         .value;
 }
 
+/// The mean and the deviation are those of the value, as tables of reaction times give them, and not of its logarithm.
+Value logNormal(Evaluator& evaluator, Arguments arguments) {
+    const double mean = number(arguments, 0);
+    if (mean < 0) {
+        evaluator.fault(messages::kMeanIsNegative());
+    }
+    const double variance = mean == 0 ? 0 : std::log1p(std::pow(number(arguments, 1) / mean, 2));
+    return mean * std::exp(evaluator.random().normal(-variance / 2, std::sqrt(variance)));
+}
+
+Value triangular(Evaluator& evaluator, Arguments arguments) {
+    const double lowest = number(arguments, 0);
+    const double likeliest = number(arguments, 1);
+    const double highest = number(arguments, 2);
+    if (likeliest < lowest || likeliest > highest) {
+        evaluator.fault(messages::kLikeliestOutside());
+    }
+    const double drawn = evaluator.random().uniform(lowest, highest);
+    return drawn < likeliest ? lowest + std::sqrt((drawn - lowest) * (likeliest - lowest))
+                             : highest - std::sqrt((highest - drawn) * (highest - likeliest));
+}
+
+Value floorHeight(Evaluator& evaluator, Arguments arguments) {
+    return evaluator.program().header.layout.elevationOf(evaluator.positionOf(arguments[0]).level).value;
+}
+
 // clang-format off
 std::vector<Builtin> operators() {
     return {
@@ -140,8 +167,11 @@ std::vector<Builtin> functions() {
         {"cos", {Angle}, Plain, ofOneNumber<[](double value) { return std::cos(value); }>, {}, "cos(angle)"},
         {"normal", {Alike, Alike}, Alike, [](Evaluator& context, Arguments all) -> Value { return context.random().normal(number(all, 0), number(all, 1)); }, kChance, "normal(mean, deviation)"},
         {"exponential", {Alike}, Alike, [](Evaluator& context, Arguments all) -> Value { return context.random().exponential(number(all, 0)); }, kChance, "exponential(mean)"},
+        {"lognormal", {Alike, Alike}, Alike, logNormal, kChance, "lognormal(mean, deviation)"},
+        {"triangular", {Alike, Alike, Alike}, Alike, triangular, kChance, "triangular(lowest, likeliest, highest)"},
         {"chance", {Plain}, Truth, [](Evaluator& context, Arguments all) -> Value { return context.random().uniform() < number(all, 0); }, kChance, "chance(30%)"},
         {"distance", {Spot, Spot}, Length, [](Evaluator& context, Arguments all) -> Value { return context.distanceBetween(all[0], all[1]).value; }, {}, "distance(from, to)"},
+        {"floor_height", {Spot}, Length, floorHeight, kWorld, "floor_height(thing)"},
         {"route_length", {Thing, Spot}, Length, routeLength, kWorld, "route_length(person, target)"},
         {"way_into", {Thing, Spot}, Coordinates, [](Evaluator& context, Arguments all) -> Value { return context.view().wayInto(context.somebody(all[0]), context.positionOf(all[1])); }, kWorld, "way_into(carrier, from)"},
         {"sees", {Thing, Thing}, Truth, ofTwoThings<&WorldView::sees>, kWorld, "sees(observer, thing)"},

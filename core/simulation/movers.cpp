@@ -1,6 +1,7 @@
 #include "core/simulation/movers.h"
 
 #include "core/world/bodies.h"
+#include "core/world/footing.h"
 #include "core/world/polyline.h"
 #include "core/world/road_users.h"
 
@@ -86,11 +87,11 @@ void driveOn(World& world, ThingId vehicle) {
     standOnPath(world, vehicle);
 }
 
-/// A load swings round gradually, and goes whichever end first is nearer to how it lies.
-void turnWithTravel(Thing& load, Point velocity) {
-    constexpr double kRadiansPerMetre = 1.2;
-    const double turn = std::remainder(headingOf(velocity).value - load.heading.value, kPi);
-    const double most = kRadiansPerMetre * length(velocity) * kStepSeconds;
+/// A load swings round gradually, and goes whichever end first is nearer to how it lies. A chair goes face first.
+void turnWithTravel(Thing& load, Point velocity, bool isChair) {
+    const double radiansPerMetre = isChair ? 2.5 : 1.2;
+    const double turn = std::remainder(headingOf(velocity).value - load.heading.value, isChair ? 2 * kPi : kPi);
+    const double most = radiansPerMetre * length(velocity) * kStepSeconds;
     load.heading += Radians{std::clamp(turn, -most, most)};
 }
 
@@ -99,18 +100,23 @@ void bringGrippersAlong(World& world, ThingId id) {
     constexpr double kLongestStride = 0.22;
     Thing& load = world.things[id.slot];
     const Point velocity = world.crowd.velocity(load.walker);
-    turnWithTravel(load, velocity);
-    const Position centre{world.crowd.position(load.walker).point + velocity * kStepSeconds,
-                          world.crowd.position(load.walker).level};
+    const std::vector<Seat>& seats = (*world.program)[load.role].seats;
+    const bool isChair = !seats.empty() && seats.front().posture == Gesture::Sit;
+    turnWithTravel(load, velocity, isChair);
+    const Position before = world.crowd.position(load.walker);
+    const Position centre = positionAfter(world, before, before.point + velocity * kStepSeconds);
     for (std::size_t end = 0; end < load.grippers.size(); ++end) {
         if (load.grippers[end] == kNobody) {
             continue;
         }
-        Point offset =
-            direction(load.heading) * (footprintOf(world, id).length.value / 2 + kArms) * (end == 0 ? 1 : -1);
-        for (int tries = 0; tries < 12 && (world.stage->obstructionAt({centre.point + offset, centre.level}) ||
-                                           !world.stage->canSee(centre, {centre.point + offset, centre.level}));
-             ++tries) {
+        // Whoever is alone with a chair goes round to its back.
+        const bool leads = end == 0 && (!isChair || load.grippers[1] != kNobody);
+        Point offset = direction(load.heading) * (footprintOf(world, id).length.value / 2 + kArms) * (leads ? 1 : -1);
+        // On a flight, the two ends of a load can be on different levels.
+        const auto isShutOut = [&](Position spot) {
+            return world.stage->obstructionAt(spot) || !world.stage->canSee(centre, spot);
+        };
+        for (int tries = 0; tries < 12 && isShutOut(positionAfter(world, centre, centre.point + offset)); ++tries) {
             offset = offset * 0.88;
         }
         const WalkerId walker = world[load.grippers[end]].walker;
@@ -118,7 +124,7 @@ void bringGrippersAlong(World& world, ThingId id) {
         const Point stride = centre.point + offset - here;
         const Point next = here + stride * std::min(1.0, kLongestStride / std::max(length(stride), 1e-9));
         // Whoever leads walks backwards, with both hands on the load.
-        world.crowd.place(walker, {next, centre.level}, headingOf(centre.point - next));
+        world.crowd.place(walker, positionAfter(world, centre, next), headingOf(centre.point - next));
     }
 }
 

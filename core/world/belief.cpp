@@ -106,6 +106,9 @@ void shareDoorBelief(World& world, ThingId actor) {
         return true;
     });
     std::ranges::sort(closed);
+    if (const ThingId load = world[actor].gripped; load != kNobody) {
+        world.crowd.setDoorBelief(world[load].walker, closed);
+    }
     world.crowd.setDoorBelief(world[actor].walker, std::move(closed));
 }
 

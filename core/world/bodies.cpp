@@ -401,6 +401,7 @@ bool takeGrip(World& world, ThingId person, ThingId load) {
     state.grippers[end] = person;
     world.things[person.slot].gripped = load;
     world.crowd.setParty(world[person].walker, state.walker);
+    shareDoorBelief(world, person);
     return true;
 }
 
