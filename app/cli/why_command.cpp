@@ -25,7 +25,7 @@ std::string timeText(Ticks time) {
     return formatQuantity(toQuantity(time));
 }
 
-std::string titleOf(const Activity& activity) {
+std::string activityText(const Activity& activity) {
     const Event& start = activity.start;
     const std::string call = start.target.empty() ? start.action : start.action + "(" + start.target + ")";
     return start.label.empty() ? call : start.label;
@@ -70,7 +70,7 @@ Lines doings(const std::vector<Activity>& running) {
     for (const Activity& activity : running) {
         const Event& start = activity.start;
         const std::string indent(2 * static_cast<std::size_t>(activity.depth), ' ');
-        lines.push_back(fmt::format("{}{}, since {}", indent, titleOf(activity), timeText(start.time)));
+        lines.push_back(fmt::format("{}{}, since {}", indent, activityText(activity), timeText(start.time)));
         const bool showsSource = activity.depth == 0 && start.source;
         lines.push_back(
             fmt::format("{}  why: {}{}", indent, word(start.reason),
@@ -98,7 +98,7 @@ Lines nearbySteps(const std::vector<Activity>& steps, Ticks time) {
     for (auto step = later - std::min(later - steps.begin(), kNearbySteps + 1);
          step != later + std::min(steps.end() - later, kNearbySteps); ++step) {
         lines.push_back(
-            fmt::format("{:<6} {:>9}  {}", stateOf(*step, time), timeText(step->start.time), titleOf(*step)));
+            fmt::format("{:<6} {:>9}  {}", stateOf(*step, time), timeText(step->start.time), activityText(*step)));
     }
     return lines;
 }
@@ -195,9 +195,10 @@ ExitStatus perform(const WhyCommand& command, const Console& console) {
                      reasoning(each));
     }
     printSection(out, "Steps", nearbySteps(explanation.steps, at));
-    printSection(out, "Waiting to resume", linesOf(explanation.suspended, titleOf));
+    printSection(out, "Waiting to resume", linesOf(explanation.suspended, activityText));
     if (const auto& failed = explanation.lastFailure) {
-        printSection(out, "Failed at " + timeText(*failed->ended), {titleOf(*failed) + ": " + word(failed->failure)});
+        printSection(out, "Failed at " + timeText(*failed->ended),
+                     {activityText(*failed) + ": " + word(failed->failure)});
     }
     printSection(out, "Motors", linesOf(explanation.motors, motorText));
     printSection(out, "Signals", linesOf(explanation.readings, metricText));

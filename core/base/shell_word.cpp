@@ -10,7 +10,7 @@ namespace troupe {
 std::string shellWord(std::string_view text) {
     const auto isPlain = [](unsigned char letter) {
         return std::isalnum(letter) != 0 ||
-               std::string_view("/._-").find(static_cast<char>(letter)) != std::string_view::npos;
+               std::string_view("/._-+=,:@%").find(static_cast<char>(letter)) != std::string_view::npos;
     };
     if (!text.empty() && std::ranges::all_of(text, isPlain)) {
         return std::string(text);

@@ -1,23 +1,11 @@
 #pragma once
 
+#include "core/base/descriptor.h"
+
 #include <filesystem>
 #include <string_view>
 
 namespace troupe {
-
-/// A file descriptor that closes itself.
-class Descriptor {
-public:
-    explicit Descriptor(int number = -1) : number_(number) {}
-    Descriptor(Descriptor&& other) noexcept;
-    Descriptor& operator=(Descriptor&& other) noexcept;
-    ~Descriptor();
-
-    [[nodiscard]] int number() const { return number_; }
-
-private:
-    int number_;
-};
 
 /// A file, made if need be, that one process holds at a time, until it lets go or dies. Throws `Failure`.
 class LockedFile {

@@ -125,13 +125,7 @@ private:
 
     void send(std::string_view text) {
         const std::scoped_lock lock(sending_);
-        while (!text.empty()) {
-            const ssize_t sent = ::send(socket(), text.data(), text.size(), MSG_NOSIGNAL);
-            if (sent < 0 && errno != EINTR) {
-                return;
-            }
-            text.remove_prefix(static_cast<std::size_t>(std::max<ssize_t>(sent, 0)));
-        }
+        sendAll(socket_, text);
     }
 
     const Study& study_;
@@ -143,13 +137,8 @@ private:
 };
 
 StudyCrew::StudyCrew(const Study& study, CrewOrders orders) : board_(std::make_unique<Board>(orders.workers)) {
-    std::array<int, 2> ends{};
-    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) {
-        failToStart();
-    }
-    socket_ = Descriptor(ends[0]);
     const bool forks = orders.forks;
-    auto workers = std::make_unique<Workers>(study, std::move(orders), *board_, Descriptor(ends[1]));
+    auto workers = std::make_unique<Workers>(study, std::move(orders), *board_, openChannel(socket_));
     if (forks) {
         startChild(*workers);
     } else {

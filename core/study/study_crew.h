@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/study/open_file.h"
+#include "core/base/descriptor.h"
 #include "core/study/study.h"
 #include "core/study/turn_queue.h"
 

@@ -44,19 +44,6 @@ QStringList argumentsFor(const FilmOrder& order, const std::filesystem::path& fi
            << "file:" + QString::fromStdString(file.string());
 }
 
-/// Returns whether the other end took it all.
-bool sendFrame(int socket, const QImage& frame) {
-    for (qsizetype done = 0; done < frame.sizeInBytes();) {
-        const ssize_t sent =
-            send(socket, frame.constBits() + done, static_cast<std::size_t>(frame.sizeInBytes() - done), MSG_NOSIGNAL);
-        if (sent < 0 && errno != EINTR) {
-            return false;
-        }
-        done += std::max<ssize_t>(sent, 0);
-    }
-    return true;
-}
-
 class MovieWriter final : public FrameWriter {
     Q_DECLARE_TR_FUNCTIONS(troupe::MovieWriter)
 
@@ -85,7 +72,10 @@ public:
 
     void add(const QImage& frame) override {
         awaitSending();
-        sending_ = std::async(std::launch::async, sendFrame, ours_.number(), frame);
+        sending_ = std::async(std::launch::async, [this, frame] {
+            return sendAll(ours_, {reinterpret_cast<const char*>(frame.constBits()),
+                                   static_cast<std::size_t>(frame.sizeInBytes())});
+        });
     }
 
     QStringList finish() override {

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "core/study/open_file.h"
+#include "core/base/descriptor.h"
 
 #include <sys/types.h>
 
 #include <chrono>
+#include <filesystem>
 #include <optional>
 #include <string>
 #include <vector>

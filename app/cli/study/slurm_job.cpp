@@ -5,6 +5,7 @@
 #include "app/cli/study/study_command_messages.h"
 #include "app/cli/study/study_printing.h"
 #include "core/base/files.h"
+#include "core/base/shell_word.h"
 #include "core/study/comma_list.h"
 #include "core/study/journal.h"
 #include "core/study/study_messages.h"

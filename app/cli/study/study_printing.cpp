@@ -1,5 +1,7 @@
 #include "app/cli/study/study_printing.h"
 
+#include "core/base/shell_word.h"
+
 #include <fmt/core.h>
 
 #include <algorithm>

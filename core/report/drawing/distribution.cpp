@@ -38,7 +38,7 @@ Markup cumulativeOf(const Page& page, const Distribution& distribution, const Sc
     }
     curve.push_back({x.high, curve.back().y});
     Scale y = valueScale({0, 100}, {}, page.say(messages::kReportShareAtMost));
-    y.unit = "%";
+    y.unit = std::string("%");
     Chart chart(x, y, {}, ChartWidth::Half);
     chart.line(asSteps(curve), "series0");
     return chart.markup(y.title);

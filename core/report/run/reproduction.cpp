@@ -1,5 +1,6 @@
 #include "core/report/run/reproduction.h"
 
+#include "core/base/shell_word.h"
 #include "core/base/spelling.h"
 #include "core/report/run/reproduction_messages.h"
 
@@ -89,21 +90,6 @@ std::string fingerprintOfOutcome(const Subject& subject, const Stint& stint) {
     return digest.text();
 }
 
-std::string quotedForShell(const std::string& word) {
-    const auto isPlain = [](char letter) {
-        return std::isalnum(static_cast<unsigned char>(letter)) != 0 ||
-               std::string_view("_-+=.,:/").find(letter) != std::string_view::npos;
-    };
-    if (!word.empty() && std::ranges::all_of(word, isPlain)) {
-        return word;
-    }
-    std::string quoted = "'";
-    for (const char letter : word) {
-        quoted += letter == '\'' ? std::string("'\\''") : std::string(1, letter);
-    }
-    return quoted + "'";
-}
-
 /// Each line is an element, which the style sheet numbers. Keywords and comments are marked.
 Markup listingOf(std::string_view text) {
     const std::vector<HighlightSpan> spans = highlight(text);
@@ -151,7 +137,7 @@ void addProvenance(Page& page, const Subject& subject, const Stint& stint) {
 void addCommand(Page& page, const Message& purpose, const std::vector<std::string>& words) {
     std::string line = "troupe";
     for (const std::string& word : words) {
-        line.append(" ").append(quotedForShell(word));
+        line.append(" ").append(shellWord(word));
     }
     page.add(styled("p", "definition", page.say(purpose)) + styled("pre", "command", line));
 }

@@ -1,5 +1,6 @@
 #include "app/studio/window/study/study_proposal.h"
 
+#include "core/base/shell_word.h"
 #include "core/scenario/bundle.h"
 #include "core/store/assets.h"
 #include "core/study/study_folder.h"
@@ -8,7 +9,6 @@
 
 #include <QCoreApplication>
 #include <QDir>
-#include <QRegularExpression>
 #include <QStandardPaths>
 
 namespace troupe {
@@ -79,11 +79,6 @@ QString obstacleIn(const QString& folder, const Study& study) {
                : ProposalWords::tr("Nothing can be written in %1. Choose another folder.").arg(nearest.filePath());
 }
 
-QString shellWord(QString word) {
-    static const QRegularExpression harmless(R"(\A[A-Za-z0-9_@%+:,./-][A-Za-z0-9_@%+=:,./-]*\z)");
-    return harmless.match(word).hasMatch() ? word : "'" + word.replace("'", R"('\'')") + "'";
-}
-
 } // namespace
 
 StudyProposal proposeStudy(Project project, const StudyRequest& request, const FolderWish& wish) {
@@ -132,7 +127,8 @@ StudyCommandText commandForStudy(const Document& document, const StudyRequest& r
         words << "--duration" << toQt(formatNumber(toSeconds(*request.duration), 3) + "s");
     }
     words << "-o" << folder;
-    std::ranges::transform(words, words.begin(), shellWord);
+    std::ranges::transform(words, words.begin(),
+                           [](const QString& word) { return toQt(shellWord(word.toStdString())); });
     return {words.join(' '), hasFile ? document.modified() : !isExample};
 }
 
