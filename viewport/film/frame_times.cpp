@@ -69,8 +69,8 @@ QString writtenRate(FrameRate rate) {
 }
 
 std::optional<double> readFilmSpeed(const QString& typed) {
-    static const QRegularExpression kSpeed(QStringLiteral(R"(^(\d{1,6}(?:[.,]\d{1,9})?)\s*[x×]?$)"));
-    const double speed = kSpeed.match(typed.trimmed()).captured(1).replace(',', '.').toDouble();
+    static const QRegularExpression kSpeedPattern(QStringLiteral(R"(^(\d{1,6}(?:[.,]\d{1,9})?)\s*[x×]?$)"));
+    const double speed = kSpeedPattern.match(typed.trimmed()).captured(1).replace(',', '.').toDouble();
     return speed >= 0.01 && speed <= 100'000 ? std::optional(speed) : std::nullopt;
 }
 
