@@ -1,5 +1,5 @@
 # The window is a library so that tests can drive it.
-troupe_layer(window FOLDER window USES editors viewport exchange)
+troupe_layer(window FOLDER window USES editors viewport exchange report)
 set_target_properties(troupe_window PROPERTIES AUTOMOC ON)
 target_precompile_headers(troupe_window PRIVATE
     <QAction> <QBoxLayout> <QCoreApplication> <QLabel> <QPushButton> <QTimer> <QWidget> <filesystem>)

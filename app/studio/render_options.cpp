@@ -1,7 +1,7 @@
 #include "app/studio/render_options.h"
 
 #include "app/studio/window/film/film_words.h"
-#include "core/authoring/typed_values.h"
+#include "core/calendar/time_of_day.h"
 #include "core/program/run_options.h"
 #include "editors/common/time_text.h"
 #include "editors/common/wording.h"
@@ -128,7 +128,7 @@ double RenderOptions::timeOf(const QString& option, const TakeHeader* header) co
     if (const std::optional<double> time = readFrameTime(typed, order_.times.rate)) {
         return *time;
     }
-    if (!authoring::isPlainlyTimeOfDay(typed.toStdString())) {
+    if (!isPlainlyTimeOfDay(typed.toStdString())) {
         refuseValue(option, tr("%1: '%2' is not a time such as 42s, 2min, 1:30, 240f or 9am."));
     }
     if (header == nullptr) {

@@ -19,10 +19,12 @@
 #include "app/studio/window/network_tab.h"
 #include "app/studio/window/preferences.h"
 #include "app/studio/window/preview_window.h"
+#include "app/studio/window/report_commands.h"
 #include "app/studio/window/stage_tab.h"
 #include "app/studio/window/start_screen.h"
 #include "app/studio/window/status_line.h"
 #include "app/studio/window/story_tab.h"
+#include "app/studio/window/study/study_commands.h"
 #include "app/studio/window/take_exports.h"
 #include "app/studio/window/top_bar.h"
 #include "app/studio/window/versions_dialog.h"
@@ -270,6 +272,9 @@ void MainWindow::addMenus() {
     new ChartCommands(parts);
     addLiveCommands(parts);
     addHeatMaps(parts);
+    results.addSeparator();
+    addStudy(parts);
+    addReport(parts);
     addFilm(parts);
     auto* preferences = new PreferenceCommands(settings_, this);
     connect(preferences, &PreferenceCommands::changed, this, &MainWindow::preferencesChanged);

@@ -3,7 +3,7 @@
 #include "core/authoring/typed_values.h"
 #include "core/base/spelling.h"
 #include "core/program/setting_clock.h"
-#include "core/scenario/parser.h"
+#include "core/scenario/lexer.h"
 #include "core/study/comma_list.h"
 #include "editors/common/wording.h"
 #include "editors/measures/chart_style.h"
@@ -198,8 +198,8 @@ SettingSweep SettingSweep::suggestedFor(const SettingControl& setting) {
 
 SettingSweep SettingSweep::holding(const SettingControl& setting, const std::string& given) {
     SettingSweep sweep = suggestedFor(setting);
-    const std::optional<Node> node = parseExpression(given);
-    sweep.held = node && node->kind == NodeKind::Text ? node->text : given;
+    const bool isQuoted = given.size() > 1 && given.front() == '"' && given.back() == '"';
+    sweep.held = isQuoted ? unquote(given) : given;
     return sweep;
 }
 

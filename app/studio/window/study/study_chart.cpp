@@ -18,8 +18,6 @@
 namespace troupe {
 namespace {
 
-using Shape = StudyPlot::Shape;
-
 /// With more values than this, their intervals make a band.
 constexpr std::size_t kMostWhiskers = 16;
 constexpr std::size_t kManyDots = 1500;
@@ -108,10 +106,10 @@ void StudyChart::display(const FigureInView& view, std::size_t across) {
     view_ = view;
     plot_ = plotStudy(view, across);
     auto* chart = new QChart;
-    plot_.shape == Shape::Lines ? addLines(*chart) : addBars(*chart);
+    plot_.shape == StudyPlot::Shape::Lines ? addLines(*chart) : addBars(*chart);
     QAbstractAxis* horizontal = axisFor(plot_.across);
     QAbstractAxis* vertical = axisFor(plot_.up);
-    horizontal->setGridLineVisible(plot_.shape == Shape::Lines);
+    horizontal->setGridLineVisible(plot_.shape == StudyPlot::Shape::Lines);
     chart->addAxis(horizontal, Qt::AlignBottom);
     chart->addAxis(vertical, Qt::AlignLeft);
     for (QAbstractSeries* series : chart->series()) {
@@ -189,7 +187,7 @@ void StudyChart::addLines(QChart& chart) const {
 
 void StudyChart::addBars(QChart& chart) const {
     auto* bars = new QBarSeries;
-    bars->setBarWidth(plot_.shape == Shape::Histogram ? 1 : StudyPlot::kBarsWidth);
+    bars->setBarWidth(plot_.shape == StudyPlot::Shape::Histogram ? 1 : StudyPlot::kBarsWidth);
     for (std::size_t index = 0; index < plot_.series.size(); ++index) {
         auto* set = new QBarSet({});
         set->append(plot_.series[index].bars);
@@ -213,7 +211,7 @@ void StudyChart::paintDots(QPainter& painter) const {
         }
         const QColor colour =
             dot.value || plot_.series.size() > 1 ? theme::seriesColour(dot.series) : theme::colours().red;
-        painter.setBrush(faded(colour, plot_.shape == Shape::Lines && dot.value ? 0.5F : 0.9F));
+        painter.setBrush(faded(colour, plot_.shape == StudyPlot::Shape::Lines && dot.value ? 0.5F : 0.9F));
         painter.drawEllipse(at, radius, radius);
     }
 }
@@ -221,7 +219,7 @@ void StudyChart::paintDots(QPainter& painter) const {
 void StudyChart::paintMeans(QPainter& painter) const {
     for (std::size_t index = 0; index < plot_.series.size(); ++index) {
         const std::vector<StudyPlot::Mean>& means = plot_.series[index].means;
-        const bool isLine = plot_.shape == Shape::Lines;
+        const bool isLine = plot_.shape == StudyPlot::Shape::Lines;
         const QColor colour = isLine ? theme::seriesColour(index) : theme::colours().text;
         const bool isBand = isLine && means.size() > kMostWhiskers;
         QPolygonF band;

@@ -270,14 +270,14 @@ void StudySetupPage::review() {
     const Check& check = workspace_.simulator.check();
     StudyRequest request;
     const bool isReadable = !check.source.name.empty() && !hasErrors(check.diagnostics);
-    const std::optional<double> variants = isReadable ? readSettings(request) : std::nullopt;
+    const double variants = isReadable ? readSettings(request).value_or(0) : 0;
     const std::optional<std::size_t> seeds = readSeeds(request);
     const bool hasLength = readLength(request);
-    const double runs = variants.value_or(0) * static_cast<double>(seeds.value_or(0));
+    const double runs = variants * static_cast<double>(seeds.value_or(0));
     const auto counted = [this](double number) { return locale().toString(number, 'f', 0); };
-    count_->setText(variants && seeds ? tr("Runs: %1  ·  Variants: %2  ·  Seeds: %3")
-                                            .arg(counted(runs), counted(*variants), counted(runs / *variants))
-                                      : QString());
+    count_->setText(runs > 0 ? tr("Runs: %1  ·  Variants: %2  ·  Seeds: %3")
+                                   .arg(counted(runs), counted(variants), counted(runs / variants))
+                             : QString());
     if (hasErrors(check.diagnostics)) {
         obstacle_ = tr("The scenario has errors. Mend them first: F8 in the main window leads to them.");
     } else if (isReadable && !(variants && seeds && hasLength)) {
