@@ -17,6 +17,12 @@ bool mayName(const SyntaxTree& file, const Token& token, const std::string& name
     return text == name || text.find(name, text.find('{')) != std::string::npos;
 }
 
+/// A member, a part of the library and an icon can be spelt like a setting, as in `shown as alarm`.
+bool introducesOtherName(const SyntaxTree& file, const Token& before) {
+    const std::string_view spelling = file.spelling(before.range);
+    return spelling == "." || (spelling == "as" && before.highlight == Highlight::Keyword);
+}
+
 bool declares(const SyntaxTree& file, const Token& token) {
     return std::ranges::any_of(file.declarations, [&](const Node& declaration) {
         return declaration.text == "setting" && declaration["name"].range.begin == token.range.begin;
@@ -58,8 +64,10 @@ std::optional<Ticks> whenFirstFelt(const Program& program, const std::string& se
     Ticks first = kNever;
     for (std::size_t index = 0; index < program.files.size(); ++index) {
         const SyntaxTree& file = *program.files[index];
-        for (const Token& token : file.tokens) {
-            if (!mayName(file, token, setting) || declares(file, token)) {
+        for (std::size_t place = 1; place < file.tokens.size(); ++place) {
+            const Token& token = file.tokens[place];
+            if (!mayName(file, token, setting) || declares(file, token) ||
+                introducesOtherName(file, file.tokens[place - 1])) {
                 continue;
             }
             const std::optional<Ticks> time = timeGivenBy(program, FileId(index), token);

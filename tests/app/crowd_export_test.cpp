@@ -44,7 +44,9 @@ level "=Top" { height 2.4 m }
 ground Hall { area rectangle((0, 0), (14, 6)) }
 ground Balcony { on "=Top"  area rectangle((10, 0), (14, 6)) }
 stairs Main { from (6, 3) to (10, 3) on "=Top"  width 2 m }
-cast Climbers: 8 Pedestrian in rectangle((0, 0), (4, 6)) { routine walk to (12, 3, "=Top") within 1.5 m }
+place Foot { area rectangle((0, 0), (4, 6)) }
+place Head { on "=Top"  area rectangle((11.5, 0), (14, 6)) }
+cast Climbers: 8 Pedestrian in Foot { routine walk to Head }
 )";
 
 TEST_F(CrowdExports, GiveEachPersonTheirRowAmongTheActorsAsAnId) {

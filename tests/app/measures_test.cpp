@@ -22,7 +22,8 @@ TEST_F(MeasuresTest, ARunMentionsHeadlinesAndTheCommandPrintsAllFigures) {
     EXPECT_THAT(troupe("measures a.take").out, AllOf(HasSubstr("Clear: Time to clear the stage"), HasSubstr("(Bo)")));
     EXPECT_THAT(troupe("measures a.take --json --measure Clear").out,
                 AllOf(HasSubstr("\"headline\": \"time\""), Not(HasSubstr("SUM"))));
-    EXPECT_THAT(troupe("run measured.trp -o a.take --duration 3s"), succeeds("never cleared; 2 still inside"));
+    EXPECT_THAT(troupe("run measured.trp -o a.take --duration 3s"),
+                testing::FieldsAre(0, HasSubstr("never cleared; 2 still inside"), HasSubstr("raise 'lasts'")));
     EXPECT_THAT(troupe("measures a.take"), succeeds("2 (Annabel, Bo)"));
     EXPECT_THAT(troupe("export a.take --format figures -o -"), succeeds("Clear,time to clear,time,,s,\n"));
     EXPECT_THAT(troupe("export a.take --format observations --actor Bo -o -").out,

@@ -26,7 +26,7 @@ TEST_F(Usage, RefusesMalformedValuesBeforeDoingAnything) {
     EXPECT_THAT(troupe("run hall.trp -o a.take --duration 5m"), failsWith(2, "'5m' is not a time"));
     EXPECT_THAT(troupe("run hall.trp -o a.take --set depth"), failsWith(2, "NAME=VALUE"));
     EXPECT_THAT(troupe("export a.take --format tracks -o a.csv --every 0s"), failsWith(2, "above zero"));
-    EXPECT_THAT(troupe("export a.take --format film -o a.csv"), failsWith(2, "tracks, actors, events, gltf"));
+    EXPECT_THAT(troupe("export a.take --format film -o a.csv"), failsWith(2, "tracks, actors, events, measures"));
     EXPECT_THAT(troupe("export a.take --format bvh -o a.bvh"), failsWith(2, "say which with --actor"));
     EXPECT_THAT(troupe("export a.take --format gltf -o a.glb --fps nan"), failsWith(2, "from 1 to 240"));
     EXPECT_THAT(troupe("export a.take --format gltf -o a.glb --every 1s"), failsWith(2, "--fps"));

@@ -60,13 +60,15 @@ void QueueGauge::findQueues(const MeasureStep& step) {
 
 void QueueGauge::noteService(const MeasureStep& step) {
     const World& world = step.world;
+    // Those who are found at a point when the measure begins were called before it, unless the run begins with it.
+    const bool calledEarlier = step.isFirst && world.now > -world.program->header.warmUp;
     spare_.clear();
     for (const ThingId point : points_) {
         for (const ThingId person : world[point].claimants) {
             const ActorId actor = world[person].actor;
             const bool isKnown = std::ranges::count(atPoints_, actor) + std::ranges::count(spare_, actor) > 0;
             spare_.push_back(actor);
-            if (isKnown || step.isFirst || !cameToBeServed(world, person, point)) {
+            if (isKnown || calledEarlier || !cameToBeServed(world, person, point)) {
                 continue;
             }
             const auto waiter = waiters_.extract(actor);

@@ -118,7 +118,7 @@ TEST(Clearing, IsTimedFromItsEventToWhenTheLastIsOutForGood) {
         measure Empty { time to clear West }
         measure Unbegun { time to clear Middle  since Never })");
     EXPECT_NEAR(run.figure("Clear", "p50"), 2.4, 0.5);
-    EXPECT_NEAR(run.figure("Clear", "time"), 9.5, 1.5);
+    EXPECT_NEAR(run.figure("Clear", "time"), 8, 1);
     EXPECT_DOUBLE_EQ(run.figure("Clear", "last"), run.figure("Clear", "time") + 5);
     EXPECT_EQ(run.figure("Clear", "total"), 2);
     EXPECT_EQ(run.nameOf(run.whole("Clear", "last").actor), "Bob");

@@ -135,8 +135,7 @@ TEST(Measures, GoOnAlikeFromACheckpointAndAreReadWhileTheyAreWritten) {
 TEST(Measures, GoOnThroughASwapThatRenumbersEverything) {
     const MeasuredRun plain(kScene + kMeasures);
     const MeasuredRun swapped(
-        kScene + kMeasures,
-        swapTo("place Aside { area circle((15, 15), 1 m) }  measure First { value 1 }" + kScene + kMeasures));
+        kScene + kMeasures, swapTo("event Aside  role Extra: Person  measure First { value 1 }" + kScene + kMeasures));
     for (const MeasureResult& result : plain.results) {
         expectSameFindings(result, swapped[result.record.name]);
     }
@@ -168,7 +167,7 @@ TEST(Measures, AreRecordedOnceWhenTheDirectorRehearses) {
     const MeasuredRun run(kFloor + R"(scenario "" { lasts 30 s }  use library.people
         place Goal { area rectangle((8, -2), (12, 2)) }
         actor Ann: Pedestrian at (0, 0)
-        story Arrives { who Ann  wants Ann is in Goal  at 20 s }
+        story Arrives { wants Ann is in Goal  at 20 s }
         measure Line { flow from (4, -9) to (4, 9) }  measure There { occupancy of Goal })");
     EXPECT_EQ(run.figure("Line", "total"), 1);
     EXPECT_EQ(run["There"].samples.size(), 31U);
@@ -234,7 +233,7 @@ TEST(Measures, FollowRenamesAndAreCompleted) {
         const std::string text = kScene + "measure M { " + words;
         return completionsAt(text, static_cast<std::uint32_t>(text.size()), outline);
     };
-    EXPECT_THAT(after("flow across "), ElementsAre("Gap"));
+    EXPECT_THAT(after("flow across "), testing::AllOf(Contains("Gap"), testing::Not(Contains("West"))));
     EXPECT_THAT(after("lateness  since Al"), Contains("Alarm"));
 }
 

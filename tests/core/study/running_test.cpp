@@ -33,8 +33,10 @@ std::string causeOf(const StudyResults& results, std::size_t row) {
 TEST_F(StudyTest, TablesDoNotDependOnThreadsShardsOrProcesses) {
     const Study study = plan(kSmall);
     const std::string tables = tablesIn(conduct("one", study, {.threads = 1}));
-    EXPECT_THAT(tables, testing::StartsWith("row,variant,seed,bell,length,status,run.duration,run.actors,run.people,"
-                                            "run.left,run.stuck,run.problems,event.Bell.first,cause\n1,1,1,1,6,done,"));
+    EXPECT_THAT(tables,
+                testing::StartsWith(
+                    "row,variant,seed,bell,length,status,run.duration,run.actors,run.people,"
+                    "run.left,run.stuck,run.problems,event.Bell.first,event.Ring.first,cause\n1,1,1,1,6,done,"));
     EXPECT_EQ(tablesIn(conduct("many", study, {.threads = 5, .forks = true})), tables);
     for (const std::size_t number : {3, 1, 5, 2, 4}) {
         EXPECT_FALSE(fs::exists(scratch / "shards" / kStudyRunsTable));
