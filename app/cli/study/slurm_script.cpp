@@ -29,7 +29,10 @@ std::string slurmScript(const SlurmArray& array, const SlurmChoices& choices) {
     script += directive("--job-name=troupe-study");
     script += directive("--array=" + array.shards);
     script += directive(fmt::format("--cpus-per-task={}", choices.cores));
-    script += directive("--output=" + slurmLogName("%A", "%a"));
+    // Slurm takes these signs for its own, even in the name of the folder that it was called in. It could then open no
+    // log.
+    const bool logsItself = array.folder.string().find_first_of("%\\") != std::string::npos;
+    script += directive("--output=" + (logsItself ? std::string("/dev/null") : slurmLogName("%A", "%a")));
     if (!choices.partition.empty()) {
         script += directive("--partition=" + choices.partition);
     }
@@ -38,6 +41,10 @@ std::string slurmScript(const SlurmArray& array, const SlurmChoices& choices) {
     }
     for (const std::string& option : choices.options) {
         script += directive(option);
+    }
+    if (logsItself) {
+        script += fmt::format("\nexec >{}/\"{}\" 2>&1\n", shellWord((array.folder / "slurm").string()),
+                              slurmLogName("${SLURM_ARRAY_JOB_ID}", "${SLURM_ARRAY_TASK_ID}"));
     }
     return script +
            fmt::format(

@@ -88,6 +88,14 @@ public:
         if (!row) {
             return;
         }
+        if (design_.runCount() > 1 &&
+            std::ranges::all_of(variants_, [&](const Line& other) { return isAllAlike(line, other); })) {
+            out << fmt::format("Every run gives {}, so none is the worst. {}\n", spell(line.summary.mean),
+                               figure_.origin == FigureOrigin::Run
+                                   ? "Add a measure to the scenario, or choose a column with --figure."
+                                   : "Choose another column with --figure.");
+            return;
+        }
         if (variants_.size() > 1) {
             out << fmt::format("Worst ({}): {}: {}\n", nameOf(worst_), design_.describeVariant(line.variant),
                                spreadOf(line.summary));
@@ -105,6 +113,12 @@ private:
         std::size_t failed = 0;
         std::size_t pending = 0;
     };
+
+    static bool isAllAlike(const Line& one, const Line& other) {
+        const FigureSummary& summary = other.summary;
+        return summary.missing == 0 && one.summary.lowest && summary.lowest && summary.highest &&
+               summary.lowest->value == one.summary.lowest->value && summary.highest->value == summary.lowest->value;
+    }
 
     [[nodiscard]] bool comesFirst(const Line& one, const Line& other) const {
         return isWorse(one.summary, other.summary, figure_, worst_);

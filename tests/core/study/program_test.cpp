@@ -40,7 +40,7 @@ for range in $(sed -n 's/^#SBATCH --array=//p' "${@: -1}" | tr , ' '); do
         if [[ -e $HOME/doomed && $task == $(cat "$HOME/doomed") ]]; then
             echo "CANCELLED DUE TO TIME LIMIT"; status=1
         else
-            SLURM_ARRAY_TASK_ID=$task bash "${@: -1}"
+            SLURM_ARRAY_JOB_ID=77 SLURM_ARRAY_TASK_ID=$task bash "${@: -1}"
         fi >"job-77-shard-$task.log" 2>&1
     done
 done
@@ -187,6 +187,18 @@ TEST_F(StudyProgramTest, WritesTheJobScriptWithoutSbatch) {
 #SBATCH --mem=4G
 #SBATCH "--comment=$(touch x) \"#\\"
 )"));
+}
+
+TEST_F(StudyProgramTest, TasksWriteTheirOwnLogsInAFolderThatSlurmWouldMisread) {
+    mock("sbatch", kMockSbatch);
+    EXPECT_THAT(troupe(std::string(kSweep) + "--slurm --shards 2 -o 100%j"), FieldsAre(0, HasSubstr("have 9 runs")));
+    EXPECT_THAT(readFile(scratch / "100%j/slurm/job.sh"), HasSubstr("#SBATCH --output=/dev/null\n"));
+    EXPECT_THAT(readFile(scratch / "100%j/slurm/job-77-shard-1.log"), HasSubstr("Shard 1 of 2"));
+}
+
+TEST_F(StudyProgramTest, NamesNoWorstAmongRunsThatAreAllAlike) {
+    EXPECT_THAT(troupe(std::string(kSweep) + "--figure run.people -o out"),
+                FieldsAre(0, AllOf(HasSubstr("Every run gives 3, so none is"), testing::Not(HasSubstr("Worst")))));
 }
 
 TEST_F(StudyProgramTest, AFailedTaskIsNamedAndSubmittedAgainAlone) {
