@@ -2,8 +2,8 @@
 
 #include "app/studio/render_options.h"
 #include "app/studio/window/film/film_words.h"
-#include "app/studio/window/film/stop_signals.h"
 #include "app/studio/window/language.h"
+#include "core/base/stop_signals.h"
 #include "editors/common/wording.h"
 #include "viewport/film/private_display.h"
 
@@ -11,7 +11,6 @@
 #include <QSaveFile>
 #include <unistd.h>
 
-#include <csignal>
 #include <iostream>
 
 namespace troupe {
@@ -76,11 +75,12 @@ public:
 
 private:
     static QStringList film(FilmMaker& maker, const FilmOrder& order) {
-        catchStopSignals();
+        catchStopSignals(SecondSignal::AlsoWaits);
+        surviveFailedWrites();
         const FilmBar bar;
         bar.show({.total = order.times.count()});
         const auto checkStop = [] {
-            if (stopSignalReceived() != 0) {
+            if (stopSignalHasCome()) {
                 throw FilmStopped();
             }
         };
@@ -124,11 +124,7 @@ int render(int argc, char** argv) {
 
 int runRenderCommand(int argc, char** argv) {
     const int status = render(argc, argv);
-    if (const int signal = stopSignalReceived(); signal != 0) {
-        // A shell ends its loop or script only if the command died of the signal.
-        std::signal(signal, SIG_DFL);
-        std::raise(signal);
-    }
+    dieOfStopSignal();
     return status;
 }
 

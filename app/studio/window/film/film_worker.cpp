@@ -1,8 +1,8 @@
 #include "app/studio/window/film/film_worker.h"
 
 #include "app/studio/window/film/film_news.h"
-#include "app/studio/window/film/stop_signals.h"
 #include "app/studio/window/language.h"
+#include "core/base/stop_signals.h"
 #include "editors/common/wording.h"
 
 #include <QDeadlineTimer>
@@ -23,7 +23,7 @@ constexpr std::chrono::milliseconds kBetweenPreviews{250};
 constexpr int kNiceness = 5;
 
 void checkStop() {
-    if (pollfd input{STDIN_FILENO, POLLIN, 0}; stopSignalReceived() != 0 || poll(&input, 1, 0) > 0) {
+    if (pollfd input{STDIN_FILENO, POLLIN, 0}; stopSignalHasCome() || poll(&input, 1, 0) > 0) {
         throw FilmStopped();
     }
 }
@@ -87,7 +87,8 @@ bool isFilmWorker(int argc, char** argv) {
 
 int runFilmWorker(int argc, char** argv) {
     std::ignore = nice(kNiceness);
-    catchStopSignals();
+    catchStopSignals(SecondSignal::AlsoWaits);
+    surviveFailedWrites();
     FilmWorker worker;
     prepareToRunWithoutWindow();
     const QGuiApplication application(argc, argv);
