@@ -13,6 +13,10 @@ Photographer::Photographer(const Graphics& graphics, std::shared_ptr<const Take>
 
 Photographer::~Photographer() = default;
 
+void Photographer::setHeat(std::shared_ptr<const HeatLayer> heat) {
+    presenter_->setHeat(std::move(heat));
+}
+
 Still Photographer::draw(double seconds, const Vantage& vantage, PictureSize size) {
     presenter_->setTime(seconds);
     presenter_->setTopLevel(vantage.top);

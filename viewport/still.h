@@ -10,6 +10,7 @@
 namespace troupe {
 
 class Presenter;
+struct HeatLayer;
 
 struct Still {
     QImage image;
@@ -32,6 +33,8 @@ public:
     Photographer(const Graphics& graphics, std::shared_ptr<const Take> take);
     ~Photographer();
 
+    /// Lays it on the floors of every picture from now on, with its legend.
+    void setHeat(std::shared_ptr<const HeatLayer> heat);
     /// Throws `Failure` if the take is damaged.
     Still draw(double seconds, const Vantage& vantage, PictureSize size);
 

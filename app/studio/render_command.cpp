@@ -4,8 +4,10 @@
 #include "app/studio/window/film/film_words.h"
 #include "app/studio/window/language.h"
 #include "core/base/stop_signals.h"
+#include "editors/common/clock.h"
 #include "editors/common/wording.h"
 #include "viewport/film/private_display.h"
+#include "viewport/heat/heat_layer.h"
 
 #include <QGuiApplication>
 #include <QSaveFile>
@@ -18,25 +20,30 @@ namespace {
 
 constexpr int kInterrupted = 130;
 
-/// Shows how far a film has got, on a terminal only, and wipes itself away.
-class FilmBar {
+/// Shows how far the work has got, on a terminal only, and wipes itself away.
+class TerminalBar {
 public:
-    ~FilmBar() { draw({}); }
+    ~TerminalBar() { draw({}); }
 
-    void show(const FilmProgress& progress) const {
-        constexpr qint64 kWidth = 30;
-        const QString filled(kWidth * progress.drawn / progress.total, '#');
-        draw("[" + filled.leftJustified(kWidth, '.') + "] " + worded(progress));
+    void show(double share, const QString& words) {
+        constexpr int kWidth = 30;
+        const QString filled(static_cast<int>(kWidth * share), '#');
+        draw("[" + filled.leftJustified(kWidth, '.') + "] " + words);
+    }
+
+    void show(const FilmProgress& progress) {
+        show(static_cast<double>(progress.drawn) / static_cast<double>(progress.total), worded(progress));
     }
 
 private:
-    void draw(const QString& line) const {
-        if (onTerminal_) {
+    void draw(const QString& line) {
+        if (onTerminal_ && std::exchange(shown_, line) != line) {
             std::cerr << "\r\x1b[K" + line.toStdString() << std::flush;
         }
     }
 
     bool onTerminal_ = isatty(STDERR_FILENO) != 0;
+    QString shown_;
 };
 
 class RenderCommand {
@@ -50,6 +57,7 @@ public:
         }
         const auto take = std::make_shared<const Take>(options.takeFile().toStdString());
         const FilmOrder order = options.orderFor(*take);
+        const std::optional<HeatOrder> heat = options.heatFor(*take);
         if (std::error_code absent;
             std::filesystem::equivalent(options.takeFile().toStdString(), order.output.toStdString(), absent)) {
             throw RenderRefusal{RenderRefusal::kWrongUsage, tr("-o: '%1' is the take itself.").arg(order.output)};
@@ -58,6 +66,9 @@ public:
             hasDisplay ? probeGraphics()
                        : Graphics{tr("The 3D view needs a display, or the program Xvfb to stand in for one.")};
         FilmMaker maker(graphics, take, order);
+        if (heat) {
+            maker.setHeat(layerOf(*take, *heat));
+        }
         if (options.wantsStill()) {
             save(maker.frame(0), order.output);
             return;
@@ -74,11 +85,20 @@ public:
     }
 
 private:
+    static std::shared_ptr<const HeatLayer> layerOf(const Take& take, const HeatOrder& heat) {
+        TerminalBar bar;
+        const auto progress = [&](double share) { bar.show(share, tr("Working out the heat map")); };
+        const auto map = std::make_shared<const HeatMap>(makeHeatMap(take, heat.kind, {heat.span}, progress));
+        const Clock clock(take.header());
+        const QString when = tr("From %1 to %2").arg(clock.timeAt(map->span.begin), clock.timeAt(map->span.end));
+        return std::make_shared<const HeatLayer>(map, HeatScale(*map, heat.colours), when);
+    }
+
     static QStringList film(FilmMaker& maker, const FilmOrder& order) {
         catchStopSignals(SecondSignal::AlsoWaits);
         surviveFailedWrites();
-        const FilmBar bar;
-        bar.show({.total = order.times.count()});
+        TerminalBar bar;
+        bar.show(FilmProgress{.total = order.times.count()});
         const auto checkStop = [] {
             if (stopSignalHasCome()) {
                 throw FilmStopped();

@@ -1,6 +1,7 @@
 #include "app/studio/render_options.h"
 
 #include "app/studio/window/film/film_words.h"
+#include "core/base/enum_names.h"
 #include "core/calendar/time_of_day.h"
 #include "core/program/run_options.h"
 #include "editors/common/time_text.h"
@@ -20,6 +21,15 @@ namespace {
     throw RenderRefusal{RenderRefusal::kBadInput, reason};
 }
 
+template <typename Enum>
+QString listOf() {
+    QStringList names;
+    for (const std::string_view name : namesOf(Enum{})) {
+        names << toQt(name);
+    }
+    return names.join(", ");
+}
+
 } // namespace
 
 RenderOptions::RenderOptions(const QStringList& arguments) {
@@ -36,7 +46,8 @@ RenderOptions::RenderOptions(const QStringList& arguments) {
     readOutput();
     readPicture();
     readFrames();
-    for (const char* option : {"at", "from", "to"}) {
+    readHeat();
+    for (const char* option : {"at", "from", "to", "heat-from", "heat-to"}) {
         std::ignore = timeOf(option, nullptr);
     }
 }
@@ -56,6 +67,10 @@ void RenderOptions::declare() {
         {"burn-in", tr("Writes these on each frame, with commas between: camera, frame, timecode, clock"), "LIST"},
         {"first-frame", tr("The number of the first frame; 1 by default"), "NUMBER", "1"},
         {"keep-other-frames", tr("Leaves numbered pictures that the film does not replace where they are")},
+        {"heat-map", tr("Lays a heat map on the floors, with its legend: %1").arg(listOf<HeatKind>()), "KIND"},
+        {"heat-from", tr("Where the heat map begins; 0s by default"), "TIME", "0s"},
+        {"heat-to", tr("Where it ends; the end of the take by default"), "TIME", "0s"},
+        {"heat-colours", tr("For a heat map of density: %1").arg(listOf<HeatColours>()), "NAME", "even"},
         {{"h", "help"}, tr("Print this help")},
     });
     parser_.setApplicationDescription(tr("Draws one moment of a take, or a film of it, in full quality."));
@@ -120,6 +135,31 @@ void RenderOptions::readFrames() {
     }
 }
 
+template <typename Enum>
+Enum RenderOptions::choiceOf(const QString& option) const {
+    const std::optional<Enum> choice = enumNamed<Enum>(parser_.value(option).toStdString());
+    if (!choice) {
+        refuseUsage(tr("--%1: '%2' is not one of: %3.").arg(option, parser_.value(option), listOf<Enum>()));
+    }
+    return *choice;
+}
+
+void RenderOptions::readHeat() {
+    for (const char* option : {"heat-from", "heat-to", "heat-colours"}) {
+        if (parser_.isSet(option) && !parser_.isSet("heat-map")) {
+            refuseUsage(tr("--%1 needs --heat-map.").arg(option));
+        }
+    }
+    if (!parser_.isSet("heat-map")) {
+        return;
+    }
+    const HeatOrder heat{choiceOf<HeatKind>("heat-map"), choiceOf<HeatColours>("heat-colours")};
+    if (heat.colours != HeatColours::Even && !isDensity(heat.kind)) {
+        refuseValue("heat-colours", tr("%1: '%2' is only for mean-density and peak-density."));
+    }
+    heat_ = heat;
+}
+
 double RenderOptions::timeOf(const QString& option, const TakeHeader* header) const {
     const QString typed = parser_.value(option);
     if (const std::optional<Ticks> time = parseTime(typed.toStdString()); time && *time >= Ticks{}) {
@@ -149,11 +189,19 @@ double RenderOptions::recordedTime(const QString& option, const Take& take) cons
     const FrameRate rate = order_.times.rate;
     const bool endsWithinFrame =
         option == "to" && readFrameTime(parser_.value(option), rate) && rate.timeOf(rate.frameAt(time) - 1) < end;
-    if (time > end && !endsWithinFrame) {
-        refuseInput(tr("%1: the take ends at %2 s, which is before %3.")
-                        .arg(takeFile(), toQt(formatNumber(end)), parser_.value(option)));
+    if (time <= end || endsWithinFrame) {
+        return std::min(time, end);
     }
-    return std::min(time, end);
+    const QString typed = parser_.value(option);
+    const Clock clock(take.header());
+    if (!parseTime(typed.toStdString()) && isPlainlyTimeOfDay(typed.toStdString())) {
+        refuseInput(tr("%1: the take runs from %2 to %3, so it has no %4.")
+                        .arg(takeFile(), clock.timeAt(0.0), clock.timeAt(end), typed));
+    }
+    const QString reason =
+        tr("%1: the take ends at %2 s, which is before %3.").arg(takeFile(), toQt(formatNumber(end)), typed);
+    refuseInput(clock.hasWallClock() && typed.contains(':') ? reason + ' ' + tr("For a time of day, add am or pm.")
+                                                            : reason);
 }
 
 Viewpoint RenderOptions::viewpointIn(const TakeHeader& header, Ticks from, Ticks to) const {
@@ -193,6 +241,20 @@ FilmOrder RenderOptions::orderFor(const Take& take) const {
     }
     order.viewpoint = viewpointIn(take.header(), fromSeconds(times.from), fromSeconds(times.to));
     return order;
+}
+
+std::optional<HeatOrder> RenderOptions::heatFor(const Take& take) const {
+    std::optional<HeatOrder> heat = heat_;
+    if (!heat) {
+        return heat;
+    }
+    const bool hasEnd = parser_.isSet("heat-to");
+    heat->span = {fromSeconds(recordedTime("heat-from", take)),
+                  hasEnd ? fromSeconds(recordedTime("heat-to", take)) : take.recordedUntil()};
+    if (hasEnd && heat->span.end <= heat->span.begin) {
+        refuseValue("heat-to", tr("%1: '%2' is not after the start of the heat map."));
+    }
+    return heat;
 }
 
 } // namespace troupe

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/take/measures/heat_scale.h"
 #include "viewport/film/film_order.h"
 
 #include <QCommandLineParser>
@@ -15,6 +16,13 @@ struct RenderRefusal {
     QString reason;
 };
 
+/// The heat map that lies on the floors of a still, or of every frame of a film.
+struct HeatOrder {
+    HeatKind kind{};
+    HeatColours colours{};
+    TimeSpan span;
+};
+
 /// The arguments of `troupe-studio render`. Its members throw `RenderRefusal`.
 class RenderOptions {
     Q_DECLARE_TR_FUNCTIONS(RenderCommand)
@@ -28,12 +36,16 @@ public:
     [[nodiscard]] QString takeFile() const { return parser_.positionalArguments().back(); }
     [[nodiscard]] bool wantsStill() const { return wantsStill_; }
     [[nodiscard]] FilmOrder orderFor(const Take& take) const;
+    [[nodiscard]] std::optional<HeatOrder> heatFor(const Take& take) const;
 
 private:
     void declare();
     void readOutput();
     void readPicture();
     void readFrames();
+    void readHeat();
+    template <typename Enum>
+    [[nodiscard]] Enum choiceOf(const QString& option) const;
     /// Without a header, any time of day will do.
     [[nodiscard]] double timeOf(const QString& option, const TakeHeader* header) const;
     [[nodiscard]] double recordedTime(const QString& option, const Take& take) const;
@@ -42,6 +54,7 @@ private:
 
     QCommandLineParser parser_;
     FilmOrder order_;
+    std::optional<HeatOrder> heat_;
     bool wantsStill_ = false;
 };
 

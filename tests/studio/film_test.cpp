@@ -8,6 +8,7 @@
 
 #include <QComboBox>
 #include <QLabel>
+#include <QLayout>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QScopeGuard>
@@ -113,6 +114,18 @@ TEST_F(FilmDialogTest, GoesOnWhenClosedAsksBeforeQuittingAndStopsCleanly) {
     awaitEnd();
     EXPECT_THAT(state(), HasSubstr("Stopped"));
     EXPECT_THAT(films(), IsEmpty());
+}
+
+TEST_F(FilmDialogTest, NothingJumpsWhenAFilmBegins) {
+    openTiny("20 s");
+    const auto places = [this] {
+        dialog().layout()->activate();
+        return std::pair(control<QWidget>("filmMonitor").geometry(), control<QWidget>("filmClose").geometry());
+    };
+    const auto before = places();
+    click(dialog(), "Make the film");
+    ASSERT_TRUE(dialog().busy());
+    EXPECT_TRUE(places() == before);
 }
 
 TEST_F(FilmDialogTest, ClearsUpAfterADrawingThatIsKilled) {

@@ -154,6 +154,40 @@ TEST_F(FilmTest, NumberedPicturesAreTheStillsOfTheirFrames) {
     EXPECT_TRUE(QImage(pathOf("new/shot.1002.png")) == QImage(pathOf(":still.png")));
 }
 
+TEST_F(FilmTest, AHeatMapLiesUnderAStillAndEveryFrameOfAFilmWithItsLegend) {
+    const QString view = "--size 480x270 --camera Close ";
+    const auto drawn = [&](const QString& arguments, const char* name) {
+        EXPECT_EQ(render(view + arguments), 0) << errors;
+        return QImage(pathOf(name));
+    };
+    const QImage bare = drawn("--at 0.5s -o bare.png", "bare.png");
+    const QImage heat = drawn("--at 0.5s --heat-map peak-density -o heat.png", "heat.png");
+    const QImage early = drawn("--at 0.5s --heat-map peak-density --heat-to 0.2s -o early.png", "early.png");
+    EXPECT_TRUE(heat == drawn("--to 1s --fps 2 --heat-map peak-density -o s#.png", "s2.png"));
+
+    const QPoint onLegend(18, 220);
+    EXPECT_GT(bare.pixelColor(onLegend).lightness(), 70);
+    EXPECT_LT(heat.pixelColor(onLegend).lightness(), 50);
+
+    // The walker gets here only at the end.
+    const auto story = take();
+    const Camera close =
+        CameraOperator(*story, {Viewpoint::Kind::Named, "Close"}, {480, 270}).setupAt(0).vantage.camera;
+    const Point spot = Projection(close, {480, 270}).pixelOf({1.8, -10, 0}).value();
+    const QPoint ahead(static_cast<int>(spot.x), static_cast<int>(spot.y));
+    EXPECT_NE(heat.pixel(ahead), bare.pixel(ahead));
+    EXPECT_EQ(early.pixel(ahead), bare.pixel(ahead));
+}
+
+TEST_F(FilmTest, AMapIsBurntInAsOneAndNotAsALens) {
+    order = {.viewpoint = {Viewpoint::Kind::Map}, .size = {320, 180}};
+    const Graphics graphics = probeGraphics();
+    QImage wanted = FilmMaker(graphics, take(), order).frame(0).image;
+    burnIn(wanted, {"Map"}, {});
+    order.burnIn.camera = true;
+    EXPECT_TRUE(FilmMaker(graphics, take(), order).frame(0).image == wanted);
+}
+
 TEST_F(FilmTest, AMovieKeepsItsColoursAndSaysWhichTheyAre) {
     for (const QColor colour : {QColor(230, 30, 40), QColor(20, 200, 60)}) {
         EXPECT_THAT(write("out.mp4", 1, colour), IsEmpty());
@@ -264,16 +298,23 @@ TEST_F(FilmTest, ControlCLeavesTheEarlierFilmAndNothingElse) {
 }
 
 TEST_F(FilmTest, NamesWhatIsWrongAndWritesNothing) {
-    for (const auto& [arguments, status, cause] : {std::tuple{"--fps 0 -o a.mp4", 2, "--fps: '0'"},
-                                                   {"--speed fast -o a.mp4", 2, "'fast'"},
-                                                   {"--burn-in date -o a.mp4", 2, "'date'"},
-                                                   {"--first-frame -1 -o a#.png", 2, "'-1'"},
-                                                   {"--from 2s --to 1s -o a.mp4", 2, "--to: '1s'"},
-                                                   {"--from 1s -o a.png", 2, "shot-####.png"},
-                                                   {"--to 1min -o a.mp4", 1, "ends at 3 s"},
-                                                   {"--from 3s -o a.mp4", 1, "nothing to film"},
-                                                   {"--from 2s --camera Wide -o a.mp4", 1, "no camera 'Wide'"},
-                                                   {"-o gone/a.mp4", 1, "no folder 'gone'"}}) {
+    for (const auto& [arguments, status, cause] :
+         {std::tuple{"--fps 0 -o a.mp4", 2, "--fps: '0'"},
+          {"--speed fast -o a.mp4", 2, "'fast'"},
+          {"--burn-in date -o a.mp4", 2, "'date'"},
+          {"--first-frame -1 -o a#.png", 2, "'-1'"},
+          {"--from 2s --to 1s -o a.mp4", 2, "--to: '1s'"},
+          {"--from 1s -o a.png", 2, "shot-####.png"},
+          {"--to 1min -o a.mp4", 1, "ends at 3 s"},
+          {"--from 8am -o a.mp4", 1, "from 09:00:00 to 09:00:03, so it has no 8am"},
+          {"--from 09:00:01 -o a.mp4", 1, "add am or pm"},
+          {"--heat-map warmth -o a.png", 2, "'warmth' is not one of: mean-density"},
+          {"--heat-from 1s -o a.png", 2, "needs --heat-map"},
+          {"--heat-map use --heat-to 0s -o a.png", 2, "--heat-to: '0s'"},
+          {"--heat-map use --heat-colours fruin-stairs -o a.png", 2, "only for"},
+          {"--from 3s -o a.mp4", 1, "nothing to film"},
+          {"--from 2s --camera Wide -o a.mp4", 1, "no camera 'Wide'"},
+          {"-o gone/a.mp4", 1, "no folder 'gone'"}}) {
         EXPECT_EQ(render(arguments), status) << arguments;
         EXPECT_THAT(errors, HasSubstr(cause));
     }

@@ -50,7 +50,9 @@ Still FilmMaker::frame(std::int64_t index) {
     QStringList left;
     QStringList right;
     if (order_.burnIn.camera && still.whyPlan.isEmpty()) {
-        left << setup.camera << tr("%1 mm").arg(std::lround(setup.vantage.camera.focalLength.value * 1000));
+        const QString lens = tr("%1 mm").arg(std::lround(setup.vantage.camera.focalLength.value * 1000));
+        // A map's long lens only stands in for having no perspective.
+        left = order_.viewpoint.kind == Viewpoint::Kind::Map ? QStringList{tr("Map")} : QStringList{setup.camera, lens};
         left.removeAll(QString());
     }
     if (order_.burnIn.frame) {

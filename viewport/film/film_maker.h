@@ -30,6 +30,7 @@ class FilmMaker {
 public:
     FilmMaker(const Graphics& graphics, std::shared_ptr<const Take> take, FilmOrder order);
 
+    void setHeat(std::shared_ptr<const HeatLayer> heat) { photographer_.setHeat(std::move(heat)); }
     /// With its burn-in. A still is the first frame of a film that begins at its time.
     Still frame(std::int64_t index);
     /// Draws and writes every frame, and returns the warnings. Until it has, earlier output stays whole.

@@ -68,6 +68,10 @@ FilmDialog::FilmDialog(const WindowParts& parts)
     obstacle_->setObjectName("filmObstacle");
     bar_->setRange(0, kBarSteps);
     bar_->setTextVisible(false);
+    // Neither the picture nor the buttons jump when a film begins.
+    QSizePolicy keepsRoom = bar_->sizePolicy();
+    keepsRoom.setRetainSizeWhenHidden(true);
+    bar_->setSizePolicy(keepsRoom);
     state_->setAlignment(Qt::AlignTop);
     state_->setMinimumHeight(3 * fontMetrics().lineSpacing());
 
@@ -141,6 +145,8 @@ QBoxLayout* FilmDialog::makeButtons() {
         add("filmStop", tr("&Stop"), tr("Gives up the film, and leaves any earlier one as it is"), [this] { stop(); });
     make_ = add("filmMake", tr("&Make the film"), tr("You can go on working meanwhile"), [this] { placeOrder(); });
     make_->setDefault(true);
+    make_->ensurePolished();
+    stop_->setMinimumWidth(make_->sizeHint().width());
     return row;
 }
 
