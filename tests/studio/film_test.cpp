@@ -147,6 +147,9 @@ TEST_F(FilmDialogTest, OffersPicturesWithoutFfmpeg) {
     ASSERT_TRUE(eventually([&] { return notice.isVisible(); }));
     EXPECT_THAT(notice.text().toStdString(), HasSubstr("ffmpeg, which was not found"));
     EXPECT_FALSE(control<QPushButton>("filmMake").isEnabled());
+    const QWidget& form = *dialog().findChild<FilmForm*>();
+    dialog().layout()->activate();
+    EXPECT_EQ(form.height(), form.sizeHint().height());
     click(notice, "Write PNGs");
     EXPECT_EQ(order().output, folder.filePath("yard-####.png"));
     EXPECT_TRUE(control<QPushButton>("filmMake").isEnabled());

@@ -187,6 +187,9 @@ void FilmDialog::showObstacle() {
         obstacle_->hide();
     } else if (obstacle_->isHidden()) {
         obstacle_->post(whyNoMovies_, {{tr("Write PNGs"), [this] { form_->choosePictures(); }}});
+        // A window's least height takes no account of words that wrap, which would squeeze the fields.
+        layout()->activate();
+        resize(width(), std::max(height(), heightForWidth(width())));
     }
 }
 
