@@ -21,6 +21,7 @@ inline constexpr Wording kReportClosedDoor{"report-closed-door", TROUPE_TEXT("Co
 inline constexpr Wording kReportFlightKey{"report-flight-key",
                                           TROUPE_TEXT("Core", "Stairs or ramp; the arrow points up")};
 inline constexpr Wording kReportSite{"report-site", TROUPE_TEXT("Core", "Where a measure is taken")};
+inline constexpr Wording kReportWideSite{"report-wide-site", TROUPE_TEXT("Core", "The area measured by %1")};
 inline constexpr Wording kReportNorth{"report-north", TROUPE_TEXT("Core", "N")};
 inline constexpr Wording kReportTimeOfDay{"report-time-of-day", TROUPE_TEXT("Core", "Time of day")};
 inline constexpr Wording kReportTimeFromStart{"report-time-from-start", TROUPE_TEXT("Core", "Time from the start")};

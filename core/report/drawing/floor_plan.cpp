@@ -1,6 +1,5 @@
 #include "core/report/drawing/floor_plan.h"
 
-#include "core/report/drawing/plan_labels.h"
 #include "core/report/drawing/scale.h"
 #include "core/report/messages.h"
 #include "core/stage/roads/road_network.h"
@@ -28,16 +27,18 @@ std::vector<const Piece*> on(Level level, const std::vector<Piece>& pieces) {
     return found;
 }
 
+double sizeOf(const Area& area) {
+    double size = 0;
+    for (const Polygon& polygon : area) {
+        size += std::abs(signedArea(polygon.outline));
+    }
+    return size;
+}
+
 template <typename Piece>
 std::vector<const Piece*> largestFirst(Level level, const std::vector<Piece>& pieces) {
     std::vector<const Piece*> found = on(level, pieces);
-    std::ranges::stable_sort(found, std::greater(), [](const Piece* piece) {
-        double size = 0;
-        for (const Polygon& polygon : piece->area) {
-            size += std::abs(signedArea(polygon.outline));
-        }
-        return size;
-    });
+    std::ranges::stable_sort(found, std::greater(), [](const Piece* piece) { return sizeOf(piece->area); });
     return found;
 }
 
@@ -45,11 +46,18 @@ bool reaches(const Flight& flight, Level level) {
     return flight.level == level || flight.upper == level;
 }
 
-Ring outlineOf(const Flight& flight) {
-    const Point side = turnedLeft(unit(flight.head - flight.foot)) * (flight.width.value / 2);
-    return {flight.foot - side, flight.head - side, flight.head + side, flight.foot + side};
+/// The places that lie within the area and are clearly smaller, as rooms in a wing are.
+std::vector<const Place*> placesWithin(const Area& area, const std::vector<const Place*>& places) {
+    const double size = sizeOf(area);
+    std::vector<const Place*> found;
+    std::ranges::copy_if(places, std::back_inserter(found), [&](const Place* place) {
+        return !place->area.empty() && sizeOf(place->area) < 0.8 * size &&
+               contains(area, boundsOf(place->area).centre());
+    });
+    return found;
 }
 
+/// Where people and vehicles can be. Buildings are only a backdrop, unless there is nothing else.
 Box boundsOn(Level level, const Layout& layout) {
     Box bounds;
     const auto include = [&](const std::vector<Point>& points, double margin = 0) {
@@ -62,11 +70,11 @@ Box boundsOn(Level level, const Layout& layout) {
     for (const Ground* ground : on(level, layout.grounds)) {
         forEachRing(ground->area, include);
     }
-    for (const Building* building : on(level, layout.buildings)) {
-        forEachRing(building->area, include);
-    }
     for (const Road* road : on(level, layout.roads)) {
         include(road->line, road->laneWidth.value * (road->lanesAlong + road->lanesAgainst) / 2 + road->sidewalk.value);
+    }
+    for (const Building* building : bounds.empty() ? on(level, layout.buildings) : std::vector<const Building*>()) {
+        forEachRing(building->area, include);
     }
     for (const Flight& flight : layout.flights) {
         include(reaches(flight, level) && !bounds.empty() ? outlineOf(flight) : Ring());
@@ -100,6 +108,11 @@ Markup flightAt(Point foot, Point head, double width, FlightKind kind) {
 
 } // namespace
 
+Ring outlineOf(const Flight& flight) {
+    const Point side = turnedLeft(unit(flight.head - flight.foot)) * (flight.width.value / 2);
+    return {flight.foot - side, flight.head - side, flight.head + side, flight.foot + side};
+}
+
 std::vector<Level> levelsOf(const Layout& layout) {
     std::set<Level> levels{Level::Ground};
     for (const Storey& storey : layout.storeys) {
@@ -119,9 +132,10 @@ LevelPlan::LevelPlan(const Page& page, const Layout& layout, Level level, const 
     drawGround(page, layout);
     drawPlaces(page, layout, notes);
     drawSolids(page, layout);
+    const std::vector<Site> sites = sitesOn(layout);
+    drawSites(page, sites);
     drawOpenings(page, layout, notes);
-    drawSites(page, layout);
-    writeNames(layout, notes);
+    writeNames(layout, notes, sites);
     drawMargin(page);
 }
 
@@ -251,18 +265,68 @@ void LevelPlan::drawOpenings(const Page& page, const Layout& layout, const PlanN
     }
 }
 
-void LevelPlan::drawSites(const Page& page, const Layout& layout) {
-    for (const MeasureSite* site : on(level_, layout.measureSites)) {
-        Trace line;
-        if (site->line.size() == 2) {
-            line.line(toPixels(site->line[0]), toPixels(site->line[1]));
+std::vector<LevelPlan::Site> LevelPlan::sitesOn(const Layout& layout) const {
+    constexpr std::size_t kFewestPlacesOfWide = 3;
+    const std::vector<const Place*> places = on(level_, layout.places);
+    std::vector<Site> sites;
+    for (const MeasureSite* each : on(level_, layout.measureSites)) {
+        const auto known = std::ranges::find_if(
+            sites, [&](const Site& site) { return site.line == each->line && site.area == each->area; });
+        if (known != sites.end()) {
+            known->names += ", " + each->name;
+        } else {
+            sites.push_back(
+                {each->name, each->line, each->area, placesWithin(each->area, places).size() >= kFewestPlacesOfWide});
         }
-        sites_ += explained(page, shape(site->area, "site") + line.path("gate"), "site", messages::kReportSite);
+    }
+    return sites;
+}
+
+/// Areas lie under the doors and walls, which often run along their edges.
+void LevelPlan::drawSites(const Page& page, const std::vector<Site>& sites) {
+    for (const Site& site : sites) {
+        if (site.isWide) {
+            tints_ += shape(site.area, "zone");
+            legend_.push_back({"zone", page.say(messages::kReportWideSite(site.names))});
+            continue;
+        }
+        Trace line;
+        if (site.line.size() == 2) {
+            line.line(toPixels(site.line[0]), toPixels(site.line[1]));
+        }
+        tints_ += explained(page, shape(site.area, "site"), "site", messages::kReportSite);
+        sites_ += explained(page, line.path("gate"), "site", messages::kReportSite);
+    }
+}
+
+/// Each runs along its flight, on the side away from the nearest other, so that two in one stairwell are told apart.
+void LevelPlan::nameFlights(const Layout& layout, PlanLabels& labels) const {
+    constexpr double kToMiddleOfName = 9;
+    for (const Flight& flight : layout.flights) {
+        if (!reaches(flight, level_)) {
+            continue;
+        }
+        const Point foot = toPixels(flight.foot);
+        const Point head = toPixels(flight.head);
+        const Point side = turnedLeft(unit(head - foot)) * (flight.width.value / 2 * pixelsPerMetre_ + kToMiddleOfName);
+        const auto roomAt = [&](Point offset) {
+            double room = std::numeric_limits<double>::max();
+            for (const Flight& other : layout.flights) {
+                if (&other != &flight && reaches(other, level_)) {
+                    room = std::min(room, length(toPixels((other.foot + other.head) / 2) - (foot + head) / 2 - offset));
+                }
+            }
+            return room;
+        };
+        const Point offset = roomAt(side) >= roomAt(-side) ? side : -side;
+        if (!labels.putAlong(flight.name, {foot + offset, head + offset}, "of-place")) {
+            labels.putBeside(flight.name, boundsOf(toPixels({{outlineOf(flight)}})), "of-place");
+        }
     }
 }
 
 /// What matters most to a reviewer comes first, and so has the best choice of room.
-void LevelPlan::writeNames(const Layout& layout, const PlanNotes& notes) {
+void LevelPlan::writeNames(const Layout& layout, const PlanNotes& notes, const std::vector<Site>& sites) {
     PlanLabels labels({{0, 0}, {kFullWidth, height_}});
     const auto boxOf = [&](const Ring& points) { return boundsOf(toPixels({{points}})); };
     const auto putAt = [&](const std::string& name, const Area& area, std::string_view style) {
@@ -273,23 +337,26 @@ void LevelPlan::writeNames(const Layout& layout, const PlanNotes& notes) {
     for (const Door* door : on(level_, layout.doors)) {
         labels.keepClear(boxOf({door->from, door->to}));
     }
+    nameFlights(layout, labels);
     std::vector<const Place*> places = largestFirst(level_, layout.places);
     std::ranges::stable_partition(places, [&](const Place* place) { return notes.exits.contains(place->name); });
+    // The name of a wing would mislead in one of its rooms.
+    const auto putInOwnPart = [&](const Place& place) {
+        Area rooms;
+        for (const Place* room : placesWithin(place.area, places)) {
+            rooms.insert(rooms.end(), room->area.begin(), room->area.end());
+        }
+        return labels.putInside(place.name, toPixels(place.area), "of-place", toPixels(std::move(rooms)));
+    };
     std::vector<const Place*> cramped;
     for (const Place* place : places) {
-        if (notes.exits.contains(place->name) ? !putAt(place->name, place->area, "of-exit")
-                                              : !labels.putInside(place->name, toPixels(place->area), "of-place")) {
+        if (notes.exits.contains(place->name) ? !putAt(place->name, place->area, "of-exit") : !putInOwnPart(*place)) {
             cramped.push_back(place);
         }
     }
     for (const Door* door : on(level_, layout.doors)) {
         if (notes.closedDoors.contains(door->name)) {
             labels.putBeside(door->name, boxOf({door->from, door->to}), "of-door");
-        }
-    }
-    for (const Flight& flight : layout.flights) {
-        if (reaches(flight, level_)) {
-            labels.putBeside(flight.name, boxOf(outlineOf(flight)), "of-place");
         }
     }
     for (const Road* road : on(level_, layout.roads)) {
@@ -304,8 +371,10 @@ void LevelPlan::writeNames(const Layout& layout, const PlanNotes& notes) {
         labels.putInside(building->name, toPixels(building->area), "of-building");
     }
     names_ = labels.takeMarkup();
-    for (const MeasureSite* site : on(level_, layout.measureSites)) {
-        putAt(site->name, site->line.empty() ? site->area : Area{{site->line}}, "of-site");
+    for (const Site& site : sites) {
+        if (!site.isWide) {
+            putAt(site.names, site.line.empty() ? site.area : Area{{site.line}}, "of-site");
+        }
     }
     sites_ += labels.takeMarkup();
 }
@@ -336,18 +405,23 @@ std::string LevelPlan::idOf(std::string_view layer) const {
     return std::string(layer) + std::to_string(static_cast<int>(level_));
 }
 
+Markup LevelPlan::framed(const Markup& layers) const {
+    return element("svg", {{"width", kFullWidth}, {"height", height_}}, layers);
+}
+
 Markup LevelPlan::drawing(const std::string& description) const {
     const auto layer = [&](std::string_view name, const Markup& content) {
         return element("g", {{"id", idOf(name)}}, content);
     };
     return picture({kFullWidth, height_ + kMarginBelow}, description,
-                   layer("floor", floor_) + tints_ + layer("solids", solids_) + sites_ + layer("names", names_));
+                   framed(layer("floor", floor_) + tints_ + layer("solids", solids_) + sites_) +
+                       layer("names", names_));
 }
 
 Markup LevelPlan::beneath(const Markup& overlay, const Markup& key, const std::string& description) const {
     const auto layer = [&](std::string_view name) { return leaf("use", {{"href", "#" + idOf(name)}}); };
     return picture({kFullWidth, height_ + kMarginBelow}, description,
-                   styled("g", "grey", layer("floor")) + overlay + layer("solids") + layer("names") + key);
+                   framed(styled("g", "grey", layer("floor")) + overlay + layer("solids")) + layer("names") + key);
 }
 
 } // namespace troupe::reporting

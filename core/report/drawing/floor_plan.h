@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/report/drawing/shapes.h"
+#include "core/report/drawing/plan_labels.h"
 #include "core/report/page/page.h"
 #include "core/stage/layout.h"
 
@@ -16,6 +16,7 @@ struct PlanNotes {
     std::set<std::string> closedDoors;
 };
 
+Ring outlineOf(const Flight& flight);
 /// The levels that have anything on them, from the lowest up.
 std::vector<Level> levelsOf(const Layout& layout);
 std::string nameOfLevel(const Page& page, const Layout& layout, Level level);
@@ -37,6 +38,18 @@ public:
     [[nodiscard]] std::size_t unnamed() const { return unnamed_; }
 
 private:
+    /// Where one or more measures are taken.
+    struct Site {
+        std::string names;
+        std::vector<Point> line;
+        Area area;
+        /// It holds several places, as a whole building does, and so is only outlined, and named in the legend.
+        bool isWide = false;
+    };
+
+    [[nodiscard]] std::vector<Site> sitesOn(const Layout& layout) const;
+    /// Cuts off what lies beyond the part that is shown.
+    [[nodiscard]] Markup framed(const Markup& layers) const;
     void fit(const Layout& layout);
     [[nodiscard]] Area toPixels(Area area) const;
     [[nodiscard]] Markup shape(const Area& area, std::string_view style, std::string_view fill = {}) const;
@@ -48,9 +61,10 @@ private:
     void drawPlaces(const Page& page, const Layout& layout, const PlanNotes& notes);
     void drawSolids(const Page& page, const Layout& layout);
     void drawOpenings(const Page& page, const Layout& layout, const PlanNotes& notes);
-    void drawSites(const Page& page, const Layout& layout);
+    void drawSites(const Page& page, const std::vector<Site>& sites);
     void drawMargin(const Page& page);
-    void writeNames(const Layout& layout, const PlanNotes& notes);
+    void nameFlights(const Layout& layout, PlanLabels& labels) const;
+    void writeNames(const Layout& layout, const PlanNotes& notes, const std::vector<Site>& sites);
 
     Level level_;
     /// The part of the stage that is shown.

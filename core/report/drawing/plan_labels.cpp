@@ -27,10 +27,11 @@ std::vector<Point> spotsIn(const Box& box) {
     return spots;
 }
 
-bool covers(const Area& area, const Box& box) {
+bool covers(const Area& area, const Area& except, const Box& box) {
     const std::array corners{box.centre(), box.low, box.high, Point{box.low.x, box.high.y},
                              Point{box.high.x, box.low.y}};
-    return std::ranges::all_of(corners, [&](Point corner) { return contains(area, corner); });
+    return std::ranges::all_of(corners,
+                               [&](Point corner) { return contains(area, corner) && !contains(except, corner); });
 }
 
 Point nearestTo(Point point, const Box& box) {
@@ -63,13 +64,13 @@ bool PlanLabels::put(const Label& label, Point centre) {
     return true;
 }
 
-bool PlanLabels::putInside(const std::string& name, const Area& area, std::string_view style) {
+bool PlanLabels::putInside(const std::string& name, const Area& area, std::string_view style, const Area& except) {
     const std::vector<Point> spots = spotsIn(boundsOf(area));
     for (const Radians turn : {Radians{}, kUpright}) {
         for (const double fontSize : {kUsualType, kSmallType}) {
             const Label label{fitted(name, fontSize, kWidestLabel), std::string(style), fontSize, turn};
-            if (std::ranges::any_of(spots,
-                                    [&](Point spot) { return covers(area, label.around(spot)) && put(label, spot); })) {
+            if (std::ranges::any_of(
+                    spots, [&](Point spot) { return covers(area, except, label.around(spot)) && put(label, spot); })) {
                 return true;
             }
         }

@@ -14,7 +14,7 @@ public:
 
     void keepClear(const Box& box) { clearance_.cover(box); }
     /// As near the middle of the area as may be: level if it fits so, otherwise upright or in smaller type.
-    bool putInside(const std::string& name, const Area& area, std::string_view style);
+    bool putInside(const std::string& name, const Area& area, std::string_view style, const Area& except = {});
     /// Beside the box, or farther off with a line to it.
     bool putBeside(const std::string& name, const Box& box, std::string_view style);
     /// Along a stretch of the line.

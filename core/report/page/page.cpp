@@ -59,7 +59,8 @@ std::string Page::some(const std::vector<std::string>& names, std::size_t most) 
 }
 
 void Page::alert(const Message& news, std::string_view section) {
-    alerts_ += element("li", section.empty() ? Markup(say(news)) : linkTo(section, say(news)));
+    const std::string text = say(alertQualifier_ == nullptr ? news : (*alertQualifier_)(news));
+    alerts_ += element("li", section.empty() ? Markup(text) : linkTo(section, text));
 }
 
 void Page::section(Literal id, const Message& title) {

@@ -41,6 +41,8 @@ public:
     // These three stand above the contents, whenever they are given.
     /// Something that the reader must not miss, with a link to the section of that id, if there is one.
     void alert(const Message& news, std::string_view section = {});
+    /// Later alerts go into this wording, as its `%1`, to say what they are about.
+    void qualifyAlerts(const Wording& wording) { alertQualifier_ = &wording; }
     /// It follows the headlines.
     void conclude(const Markup& finding) { findings_ += finding; }
     void headline(Card card) { headlines_.push_back(std::move(card)); }
@@ -68,6 +70,7 @@ private:
 
     ReportLanguage language_;
     Markup alerts_;
+    const Wording* alertQualifier_ = nullptr;
     Markup findings_;
     std::vector<Card> headlines_;
     std::vector<Section> sections_;

@@ -76,6 +76,7 @@ inline constexpr Wording kReportNotCompiled{
 inline constexpr Wording kReportSettings{"report-settings", TROUPE_TEXT("Core", "Settings")};
 inline constexpr Wording kReportQuantity{"report-quantity", TROUPE_TEXT("Core", "Quantity")};
 inline constexpr Wording kReportAsWritten{"report-as-written", TROUPE_TEXT("Core", "As written")};
+inline constexpr Wording kReportAllRoles{"report-all-roles", TROUPE_TEXT("Core", "All")};
 inline constexpr Wording kReportRoles{"report-roles", TROUPE_TEXT("Core", "Roles")};
 inline constexpr Wording kReportPeople{"report-people", TROUPE_TEXT("Core", "People")};
 inline constexpr Wording kReportLeast{"report-least", TROUPE_TEXT("Core", "Least")};

@@ -152,7 +152,7 @@ std::map<DrawKey, Draw> drawsIn(const Take& take, const Program& program) {
     return draws;
 }
 
-std::vector<Markup> rowOf(const Page& page, const DrawKey& key, const Draw& draw) {
+std::vector<Markup> rowOf(const Page& page, const DrawKey& key, const Draw& draw, std::size_t people) {
     Markup written;
     for (const std::string& spelling : key.second) {
         written += element("div", element("code", spelling));
@@ -162,7 +162,9 @@ std::vector<Markup> rowOf(const Page& page, const DrawKey& key, const Draw& draw
         std::accumulate(draw.values.begin(), draw.values.end(), 0.0) / static_cast<double>(draw.values.size());
     return {key.first,
             written,
-            page.some({draw.roles.begin(), draw.roles.end()}, kMostNamed),
+            draw.values.size() == people && draw.roles.size() > 1
+                ? page.say(messages::kReportAllRoles)
+                : page.some({draw.roles.begin(), draw.roles.end()}, kMostNamed),
             std::to_string(draw.values.size()),
             amount({least, draw.dimension}),
             amount({mean, draw.dimension}),
@@ -188,8 +190,10 @@ void addStartingValues(Page& page, const Take& take, const Program& program) {
     std::ranges::stable_sort(listed, std::greater(), [](const auto* each) { return each->second.values.size(); });
     listed.resize(std::min(listed.size(), kMostRows));
     std::ranges::stable_sort(listed, {}, rankOf);
+    const auto people =
+        static_cast<std::size_t>(std::ranges::count(take.actors(), BodyKind::Person, &ActorRecord::body));
     for (const auto* each : listed) {
-        table.add(rowOf(page, each->first, each->second));
+        table.add(rowOf(page, each->first, each->second, people));
     }
     page.table(messages::kReportStartingValues, table);
     if (!draws.empty()) {

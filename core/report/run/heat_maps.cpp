@@ -37,8 +37,14 @@ Markup keyOf(const HeatScale& scale, const std::string& title, Point corner) {
     return key;
 }
 
-/// The smallest named place that holds it, or else the point.
+/// The flight or the smallest named place that holds it, or else just the point.
 std::string whereabouts(const Layout& layout, Position position) {
+    for (const Flight& flight : layout.flights) {
+        if ((flight.level == position.level || flight.upper == position.level) &&
+            contains(Area{{outlineOf(flight)}}, position.point)) {
+            return flight.name + " " + formatPoint(position.point);
+        }
+    }
     std::string name = formatPoint(position.point);
     double least = std::numeric_limits<double>::max();
     for (const Place& place : layout.places) {
@@ -85,15 +91,19 @@ Ticks timeInRun(ReportMoment moment, const RunClock& clock, const std::string& f
     return {waitBetween(whole(clock.offset()), whole(toSeconds(moment.time))).count() * kTicksPerSecond};
 }
 
+/// The first measure says what the report is about. One that runs all day beside it does not stretch the time.
 TimeSpan spanOfMeasures(const Subject& subject) {
+    const auto beginsLate = [](const MeasureResult& measure) {
+        return !measure.samples.empty() && measure.samples.front().time > Ticks{};
+    };
     TimeSpan span{kNever, Ticks{}};
     for (const MeasureResult& measure : subject.measures) {
-        if (!measure.samples.empty()) {
+        if (beginsLate(subject.measures.front()) && beginsLate(measure)) {
             span = {std::min(span.begin, measure.samples.front().time),
                     std::max(span.end, measure.samples.back().time)};
         }
     }
-    return span.begin > Ticks{} && span.begin < span.end ? span : TimeSpan{Ticks{}, subject.take.recordedUntil()};
+    return span.begin < span.end ? span : TimeSpan{Ticks{}, subject.take.recordedUntil()};
 }
 
 } // namespace
@@ -126,7 +136,8 @@ void addHeatMaps(Page& page, const Subject& subject, const std::vector<LevelPlan
     request.span = span;
     const auto onProgress = [&](double share) { stint.reach(share); };
     page.section("heat-maps", messages::kReportHeatMaps());
-    page.paragraph(page.say(messages::kReportMapSpan(subject.clock.at(span.begin), subject.clock.at(span.end))));
+    page.add(styled("p", "definition",
+                    page.say(messages::kReportMapSpan(subject.clock.at(span.begin), subject.clock.at(span.end)))));
     for (const HeatMap& map :
          HeatMapper(subject.take).make(options.maps.empty() ? usual : options.maps, request, onProgress)) {
         const HeatScale scale(map, options.colours);

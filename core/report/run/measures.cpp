@@ -55,8 +55,12 @@ Extent timeOfInterest(const MeasureResult& measure) {
     return {keepsStart ? whole.low : busy.low - margin, std::min(busy.high + margin, whole.high)};
 }
 
-bool countsHeads(const MeasureRecord& record) {
-    return record.kind != MeasureKind::Density && record.kind != MeasureKind::Speed &&
+/// A count is drawn in steps. From samples that are far apart, those would show a number long after it had changed.
+bool goesInSteps(const MeasureResult& measure) {
+    const MeasureRecord& record = measure.record;
+    const bool isSparse =
+        measure.samples.size() > 1 && measure.samples[1].time - measure.samples[0].time > fromSeconds(1);
+    return !isSparse && record.kind != MeasureKind::Density && record.kind != MeasureKind::Speed &&
            (record.kind != MeasureKind::Expression || record.isCondition);
 }
 
@@ -94,7 +98,7 @@ public:
         if (record.kind == MeasureKind::Speed) {
             chart.line(series, "series0");
         } else {
-            chart.area(countsHeads(record) ? asSteps(series) : series, "series0");
+            chart.area(goesInSteps(measure_) ? asSteps(series) : series, "series0");
         }
         if (peak) {
             chart.callOut(*peak, amount({peak->y, record.dimension}));
@@ -185,11 +189,19 @@ void addShortfalls(Page& page, const Subject& subject, const MeasureResult& meas
     }
 }
 
+std::string definitionOf(const Page& page, const MeasureRecord& record) {
+    std::string text = page.sentence(record.definition);
+    if (const std::size_t at = text.find(" m^2"); at != std::string::npos) {
+        text.replace(at, 4, "\u00a0m²");
+    }
+    return text;
+}
+
 void addMeasure(Page& page, const Subject& subject, const MeasureResult& measure) {
     const MeasureRecord& record = measure.record;
     const MeasureFigures figures = figuresOf(measure);
     const Markup about = record.about.empty() ? Markup() : element("p", page.prose(record.about));
-    Markup top = element("h3", record.name) + about + styled("p", "definition", page.sentence(record.definition));
+    Markup top = element("h3", record.name) + about + styled("p", "definition", definitionOf(page, record));
     if (measure.samples.empty()) {
         page.add(top + styled("p", "caution", page.say(messages::kReportNeverBegan)));
         return;

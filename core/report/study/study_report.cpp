@@ -132,6 +132,7 @@ std::string reportOnStudy(const std::filesystem::path& folder, const std::string
     const std::filesystem::path take = work.path() / "worst.take";
     std::optional<Subject> worst;
     if (findings.worstRow && remake(page, findings, *findings.worstRow, take, stint.part(0.05, 0.75))) {
+        page.qualifyAlerts(messages::kReportInWorstRun);
         addWorstRun(page, findings, *findings.worstRow, worst.emplace(take));
         addRun(page, *worst, spanOfMaps(*worst, options, folder.string()), stint.part(0.75, 0.97));
     }

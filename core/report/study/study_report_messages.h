@@ -14,6 +14,7 @@ inline constexpr Wording kReportSeedRange{"report-seed-range", TROUPE_TEXT("Core
 inline constexpr Wording kReportNeverKey{
     "report-never-key", TROUPE_TEXT("Core", "In some runs it never happened; the mean leaves those out")};
 inline constexpr Wording kReportWorst{"report-worst", TROUPE_TEXT("Core", "worst")};
+inline constexpr Wording kReportWorstNever{"report-worst-never", TROUPE_TEXT("Core", "worst: never")};
 inline constexpr Wording kReportRuns{"report-runs", TROUPE_TEXT("Core", "Runs")};
 inline constexpr Wording kReportSeedsCaption{
     "report-seeds-caption", TROUPE_TEXT("Core", "%1, over the seeds: a histogram and a cumulative curve of %2 runs.")};
@@ -24,6 +25,7 @@ inline constexpr Wording kReportOtherVersion{
     "report-other-version", TROUPE_TEXT("Core", "The study was made by Troupe %1, and its worst run was made again by "
                                                 "Troupe %2, so that run's figures may differ.")};
 inline constexpr Wording kReportWorstRun{"report-worst-run", TROUPE_TEXT("Core", "The worst run")};
+inline constexpr Wording kReportInWorstRun{"report-in-worst-run", TROUPE_TEXT("Core", "In the worst run: %1")};
 inline constexpr Wording kReportWorstOfSeeds{
     "report-worst-of-seeds",
     TROUPE_TEXT("Core", "The sections that follow are on run %1, with seed %2. It was made again for this report.")};
@@ -79,6 +81,10 @@ inline constexpr Wording kReportFindingOfSeeds{
     "report-finding-of-seeds", TROUPE_TEXT("Core", "The runs differ only in their seed, and are judged by \"%1\".")};
 inline constexpr Wording kReportFindingSpread{"report-finding-spread",
                                               TROUPE_TEXT("Core", "Over %1 seeds, the figure ranges from %2 to %3.")};
+inline constexpr Wording kReportFindingNever{
+    "report-finding-never", TROUPE_TEXT("Core", "With %1 of its %2 seeds, the run ended before that happened.")};
+inline constexpr Wording kReportFindingOthers{
+    "report-finding-others", TROUPE_TEXT("Core", "With the other %1, the figure ranges from %2 to %3.")};
 inline constexpr Wording kReportFindingRivals{
     "report-finding-rivals",
     TROUPE_TEXT(

@@ -211,8 +211,13 @@ void addSummary(Page& page, const Findings& findings) {
         page.say(isSweep ? messages::kReportFindingOfSweep(figure.label, findings.variants.size(),
                                                            design.describeVariant(*findings.worstVariant))
                          : messages::kReportFindingOfSeeds(figure.label));
+    const std::size_t never = neverIn(figure, worst);
+    if (never > 0) {
+        text += " " + page.say(messages::kReportFindingNever(never, never + worst.count));
+    }
     if (worst.count > 1) {
-        text += " " + page.say(messages::kReportFindingSpread(worst.count, lowest, highest));
+        const Wording& spread = never > 0 ? messages::kReportFindingOthers : messages::kReportFindingSpread;
+        text += " " + page.say(spread(worst.count, lowest, highest));
     }
     // A sweep with few seeds often has several variants that cannot be told apart, and a reader should know.
     const auto rivals = std::ranges::count_if(findings.variants,
@@ -223,7 +228,7 @@ void addSummary(Page& page, const Findings& findings) {
                                                          other->high >= worst.confidence->low;
                                               }) -
                         1;
-    if (rivals > 0 && neverIn(figure, worst) == 0) {
+    if (rivals > 0 && never == 0) {
         text += " " + page.say(messages::kReportFindingRivals(rivals));
     }
     page.conclude(styled("p", "finding", text));

@@ -11,6 +11,8 @@ namespace {
 constexpr std::size_t kMostCurves = 6;
 /// Beyond this many marks in a chart, they would touch, and bands take their place.
 constexpr std::size_t kMostMarks = 64;
+/// A chart draws it at its upper edge.
+constexpr double kTop = std::numeric_limits<double>::max();
 
 struct Mark {
     double x = 0;
@@ -55,6 +57,7 @@ public:
         for (std::size_t index = 0; index < curves_.size(); ++index) {
             draw(chart, index);
         }
+        callOutWorst(chart);
         return chart.markup(caption());
     }
 
@@ -65,7 +68,7 @@ public:
 
     [[nodiscard]] Markup legend() const {
         std::vector<LegendEntry> entries;
-        for (std::size_t index = 0; curves_.size() > 1 && index < curves_.size(); ++index) {
+        for (std::size_t index = 0; index < curves_.size() && !curves_[index].name.empty(); ++index) {
             entries.push_back({styleOf(index), curves_[index].name});
         }
         const std::string colour = curves_.size() > 1 ? "" : " series0";
@@ -120,6 +123,13 @@ private:
         }
         for (Curve& curve : curves) {
             std::ranges::stable_sort(curve.marks, {}, &Mark::x);
+        }
+        // One whose runs all failed would only be a colour in the legend.
+        const auto isBlank = [&](const Curve& curve) {
+            return std::ranges::none_of(curve.marks, [&](Mark mark) { return summaryOf(mark).mean || isNever(mark); });
+        };
+        if (!std::ranges::all_of(curves, isBlank)) {
+            std::erase_if(curves, isBlank);
         }
         return curves;
     }
@@ -191,10 +201,14 @@ private:
         return valueScale(heights, figure_.dimension, title);
     }
 
+    /// In pixels. The marks of several curves stand side by side.
+    [[nodiscard]] double shiftOf(std::size_t curve) const {
+        return isDense() ? 0 : 9 * (static_cast<double>(curve) - static_cast<double>(curves_.size() - 1) / 2);
+    }
+
     void draw(Chart& chart, std::size_t index) const {
         const std::string style = styleOf(index);
-        const double shift =
-            isDense() ? 0 : 9 * (static_cast<double>(index) - static_cast<double>(curves_.size() - 1) / 2);
+        const double shift = shiftOf(index);
         std::array<Series, 4> edges;
         Series means;
         for (const Mark mark : curves_[index].marks) {
@@ -225,7 +239,6 @@ private:
     }
 
     void drawDots(Chart& chart, std::size_t index, double shift) const {
-        constexpr double kTop = std::numeric_limits<double>::max();
         const std::vector<Mark>& marks = curves_[index].marks;
         const double least = (marks.back().x - marks.front().x) / 200;
         double lastNever = -kTop;
@@ -240,9 +253,17 @@ private:
                 chart.dot({mark.x, kTop}, shift, "dot never", variant);
                 lastNever = mark.x;
             }
-            if (shown_ == 0 && mark.variant == findings_.worstVariant) {
-                chart.callOut({mark.x, isNever(mark) ? kTop : plotted(figure_, mean.value_or(0))},
-                              page_.say(messages::kReportWorst), shift);
+        }
+    }
+
+    void callOutWorst(Chart& chart) const {
+        for (std::size_t index = 0; shown_ == 0 && index < curves_.size(); ++index) {
+            for (const Mark mark : curves_[index].marks) {
+                if (mark.variant == findings_.worstVariant) {
+                    chart.callOut({mark.x, isNever(mark) ? kTop : plotted(figure_, summaryOf(mark).mean.value_or(0))},
+                                  page_.say(isNever(mark) ? messages::kReportWorstNever : messages::kReportWorst),
+                                  shiftOf(index));
+                }
             }
         }
     }

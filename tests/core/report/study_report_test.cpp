@@ -78,6 +78,15 @@ TEST_F(StudyReportTest, StaysSmallForManyVariants) {
     EXPECT_LT(readFile("report.html").size(), 200'000U);
 }
 
+TEST_F(StudyReportTest, SaysWhichTroubleIsJustTheWorstRunsAndDrawsNoCurveOfFailures) {
+    study({"1-2", {{"alarm_at", "1s,2s,29s"}, {"gap", "1m,0m"}}, {}, fromSeconds(30)});
+    const ParsedPage page = report("sweep");
+    EXPECT_THAT(page.all("//ul[@class='alerts']/li"), Contains(StartsWith("In the worst run: Clear never cleared")));
+    EXPECT_THAT(page.text("//p[@class='finding']"), HasSubstr("With 2 of its 2 seeds, the run ended before"));
+    EXPECT_THAT(firstChart(page, "li[starts-with(., 'gap')]"), ElementsAre("gap = 1m"));
+    EXPECT_THAT(firstChart(page, "text"), Contains("worst: never"));
+}
+
 TEST_F(StudyReportTest, CountsWhatFailedAndWhatIsMissing) {
     const auto failThird = [](std::size_t row) {
         if (row == 2) {

@@ -92,9 +92,53 @@ actor Ann: Pedestrian at (500001, 5000001) { routine walk to (500018, 5000008, G
     EXPECT_THAT(page.row("plan", "Main"), ElementsAre("Main", "Ground level", "Gallery", "2 m", "6 m", _, _));
 }
 
+TEST_F(ReportTest, ThePlanIsOfWherePeopleGoAndItsNamesDoNotMislead) {
+    const ParsedPage page = reportOn(R"(scenario "Wing" { lasts 1 s }
+level Up { height 3 m }
+ground Floor { area rectangle((0, 0), (38, 20)) }
+ground Landing { on Up  area rectangle((30, 14), (38, 20)) }
+building Backdrop { area rectangle((300, 0), (400, 50)) }
+stairs Left { from (33, 6) to (33, 14) on Up  width 1 m }
+stairs Right { from (35, 6) to (35, 14) on Up  width 1 m }
+place Wing { area rectangle((0, 0), (30, 20)) }
+place A { area rectangle((0, 4), (10, 20)) }
+place B { area rectangle((10, 4), (20, 20)) }
+place C { area rectangle((20, 4), (30, 20)) }
+measure Full { occupancy of Wing }
+measure Dense { density in Wing }
+measure InA { occupancy of A }
+measure AlsoInA { density in A }
+measure Corner { density in rectangle((0, 0), (2, 2)) })");
+    // The floor fills the picture, at 20 pixels to the metre.
+    const auto metresOf = [&](const std::string& name) {
+        const std::string label = "(//section[@id='plan']//text[.='" + name + "'])[1]";
+        return Point{(std::stod(page.text(label + "/@x")) - 20) / 20, (420 - std::stod(page.text(label + "/@y"))) / 20};
+    };
+    EXPECT_NEAR(metresOf("B").x, 15, 0.1);
+    EXPECT_LT(metresOf("Wing").y, 4);
+    EXPECT_THAT(metresOf("Left").x, AllOf(Gt(31.5), Lt(32.5)));
+    EXPECT_THAT(metresOf("Right").x, AllOf(Gt(35.5), Lt(36.5)));
+    EXPECT_THAT(page.all("//text[contains(@class, 'of-site')]"), ElementsAre("InA, AlsoInA", "Corner"));
+    EXPECT_THAT(page.all("//section[@id='plan']//li"), Contains("The area measured by Full, Dense"));
+    EXPECT_THAT(page.all("//path[@class='site']"), SizeIs(2));
+    EXPECT_THAT(page.text("//section[@id='measures']"), HasSubstr("an area of 4 m²"));
+}
+
+TEST_F(ReportTest, DoesNotHoldACountBetweenSamplesThatAreFarApart) {
+    const auto cornersOf = [&](const std::string& every) {
+        const ParsedPage page =
+            reportOn(kDrill + ("measure In { occupancy of Room  since Alarm  every " + every + " }"));
+        return std::ranges::count(page.text("//section[@id='measures']//path[@class='curve']/@d"), 'l');
+    };
+    EXPECT_EQ(cornersOf("1 min"), 2);
+    EXPECT_GT(cornersOf("1 s"), 6);
+}
+
 TEST_F(ReportTest, MapsTheTimeOfTheMeasuresUnlessToldAnother) {
     const auto spanOf = [](const ParsedPage& page) { return page.text("//section[@id='heat-maps']/p"); };
-    EXPECT_THAT(spanOf(reportOn(kMeasured)), HasSubstr("from 09:00:20 to"));
+    const std::string allDay = "measure AllDay { occupancy of Room }";
+    EXPECT_THAT(spanOf(reportOn(kDrill + allDay + kDrillMeasures)), HasSubstr("from 09:00 to"));
+    EXPECT_THAT(spanOf(reportOn(kMeasured + allDay)), HasSubstr("from 09:00:20 to"));
     EXPECT_THAT(spanOf(report("run.take --to 10s")), HasSubstr("from 09:00 to 09:00:10"));
     const ParsedPage chosen = report("run.take --from 9:00:22am --to 25s --map mean-density --colours fruin-queues");
     EXPECT_THAT(spanOf(chosen), HasSubstr("from 09:00:22 to 09:00:25"));
