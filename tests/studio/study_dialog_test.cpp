@@ -136,6 +136,20 @@ protected:
         tap("studyOpenRun");
     }
 
+    /// The page that is written once that has asked for a file.
+    std::string reportFrom(const std::function<void()>& ask) {
+        const QString page = folder.filePath("page.html");
+        const auto isTold = std::make_shared<bool>(false);
+        QFile::remove(page);
+        answerWithFile(page);
+        answer([isTold](QDialog& box) {
+            *isTold = box.objectName() == "reportWritten";
+            box.reject();
+        });
+        ask();
+        return eventually([&] { return *isTold; }) ? readFile(page.toStdString()) : "";
+    }
+
     [[nodiscard]] std::optional<double> clearingOnShow() const {
         return figuresOf(playback.take()->measures().front()).headline().value;
     }
@@ -252,6 +266,55 @@ TEST_F(StudyDialogTest, ShowsTheWorstVariantALineForEachChoiceAndSortableTables)
     tap("studySaveRuns");
     ASSERT_TRUE(eventually([&] { return QFile::exists(folder.filePath("mine.csv")); }));
     EXPECT_EQ(readFile(folder.filePath("mine.csv").toStdString()), readFile((results + "/runs.csv").toStdString()));
+}
+
+TEST_F(StudyDialogTest, TheReportJudgesByTheChosenFigureAndItsChosenEnd) {
+    list("people", "1, 5");
+    run("1");
+    pick("studyFigure", "People");
+    pick("studyWorstIs", "the lowest");
+    EXPECT_THAT(reportFrom([&] { tap("studyReport"); }),
+                HasSubstr("By &quot;People&quot;, the worst of the 2 variants is people = 1."));
+}
+
+TEST_F(StudyDialogTest, TheResultsMenuReportsOnTheTakeOnShow) {
+    const auto seedOf = [](const char* seed) { return std::string("<dt>Seed</dt><dd class=\"value\">") + seed + "<"; };
+    const std::string own = reportFrom([&] { choose("Report"); });
+    EXPECT_THAT(own, testing::AllOf(HasSubstr("<h1>&lt;b&gt;x&lt;/b&gt;</h1>"), HasSubstr(seedOf("7")),
+                                    HasSubstr("troupe run hall.take"), HasSubstr("Time to clear Hall")));
+    run("3");
+    tap("studyOpenWorst");
+    awaitGuest();
+    EXPECT_THAT(reportFrom([&] { choose("Report"); }), HasSubstr(seedOf("3")));
+    click(window, "Back to my scenario");
+    EXPECT_TRUE(reportFrom([&] { choose("Report"); }) == own);
+}
+
+TEST_F(StudyDialogTest, ASweepOfTheClockIsLabelledByTheHourAndItsWorstIsInSight) {
+    pick("studyWay:alarm_at", "Try in steps");
+    part<QTimeEdit>("studyFrom:alarm_at").setTime({9, 20});
+    part<QTimeEdit>("studyTo:alarm_at").setTime({13, 0});
+    fill("studyStep:alarm_at", "20");
+    list("start", "50, 2");
+    fill("studyLength", "1 s");
+    run("1");
+    pick("studyFigure", "People");
+    const StudyPlot& plot = part<StudyChart>("studyChart").plot();
+    QStringList labels;
+    for (const AxisLabel& label : plot.across.labels) {
+        labels << label.text;
+    }
+    EXPECT_THAT(labels, ElementsAre("10:00 am", "11:00 am", "12:00 pm", "1:00 pm"));
+    ASSERT_EQ(plot.series.size(), 1U) << "the runs that start off the floor have all failed";
+    EXPECT_EQ(plot.series[0].name, "start = 2 m");
+
+    part<QTabBar>("studyTabs").setCurrentIndex(0);
+    pick("studyWay:alarm_at", "Hold at");
+    pick("studyWay:start", "Hold at");
+    list("people", "1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20");
+    run("1");
+    const auto& summary = part<StudyTable>("studySummary");
+    EXPECT_TRUE(summary.viewport()->rect().contains(summary.visualRect(summary.model()->index(19, 0))));
 }
 
 TEST_F(StudyDialogTest, NamesAndValuesStayText) {

@@ -53,18 +53,20 @@ void offerToOpen(QWidget* parent, const QString& path) {
     box->open();
 }
 
-void offer(QWidget* parent, const ReportSource& source, const QString& suggestedPath) {
+void offer(QWidget* parent, const ReportSource& source, const QString& suggestedPath, ReportOptions options = {}) {
     const QString path =
         askWhereToSave(parent, Reports::tr("Save report"), suggestedPath, {Reports::tr("Web page (*.html)")});
     if (path.isEmpty()) {
         return;
     }
     // The user has never seen the name of the file of the take on show.
-    const std::string name = source.held ? QFileInfo(suggestedPath).completeBaseName().toStdString() + ".take" : "";
-    const auto write = [source, path, name](const ProgressSink& progress) {
+    options.name = source.held ? QFileInfo(suggestedPath).completeBaseName().toStdString() + ".take" : "";
+    options.language = studiosLanguage();
+    const auto write = [source, path, options](const ProgressSink& progress) {
+        ReportOptions followed = options;
+        followed.onProgress = progress;
         ReplacementFile file(path.toStdString());
-        if (const auto page =
-                makeReport(source.path, {.name = name, .language = studiosLanguage(), .onProgress = progress})) {
+        if (const auto page = makeReport(source.path, followed)) {
             file.append(*page);
             file.commit();
         }
@@ -80,8 +82,8 @@ void offer(QWidget* parent, const ReportSource& source, const QString& suggested
 
 } // namespace
 
-void offerReport(QWidget* parent, const std::filesystem::path& takeOrStudy, const QString& suggestedPath) {
-    offer(parent, {takeOrStudy, nullptr}, suggestedPath);
+void offerStudyReport(QWidget* parent, const QString& folder, const ReportOptions& options) {
+    offer(parent, {folder.toStdString(), nullptr}, folder + ".html", options);
 }
 
 void addReport(const WindowParts& parts) {

@@ -2,17 +2,15 @@
 
 #include <QString>
 
-#include <filesystem>
-
 class QWidget;
 
 namespace troupe {
 
+struct ReportOptions;
 struct WindowParts;
 
-/// Asks where to save a report on a take's file or a study's folder, writes it in the background, and offers to open
-/// it.
-void offerReport(QWidget* parent, const std::filesystem::path& takeOrStudy, const QString& suggestedPath);
+/// Asks where to save a report on a study's folder, writes it in the background, and offers to open it.
+void offerStudyReport(QWidget* parent, const QString& folder, const ReportOptions& options);
 
 void addReport(const WindowParts& parts);
 

@@ -14,7 +14,6 @@ inline constexpr Wording kReportSeedRange{"report-seed-range", TROUPE_TEXT("Core
 inline constexpr Wording kReportNeverKey{
     "report-never-key", TROUPE_TEXT("Core", "In some runs it never happened; the mean leaves those out")};
 inline constexpr Wording kReportWorst{"report-worst", TROUPE_TEXT("Core", "worst")};
-inline constexpr Wording kReportWorstNever{"report-worst-never", TROUPE_TEXT("Core", "worst: never")};
 inline constexpr Wording kReportRuns{"report-runs", TROUPE_TEXT("Core", "Runs")};
 inline constexpr Wording kReportSeedsCaption{
     "report-seeds-caption", TROUPE_TEXT("Core", "%1, over the seeds: a histogram and a cumulative curve of %2 runs.")};

@@ -197,7 +197,9 @@ void addSummary(Page& page, const Findings& findings) {
         page.headline({page.say(messages::kReportWorstVariant), page.some(values, 3), page.some(settings, 3)});
     }
     const std::string interval = intervalOf(page, findings, figure, worst);
-    page.headline({page.say(figure.label), findings.format(figure, worst.mean),
+    const std::size_t never = neverIn(figure, worst);
+    page.headline({page.say(figure.label),
+                   never > 0 && !worst.mean ? page.say(messages::kReportNever) : findings.format(figure, worst.mean),
                    interval.empty() ? "" : page.say(messages::kReportMeanWithin(interval))});
     const std::string seed = std::to_string(static_cast<std::uint64_t>(design.seedOf(*findings.worstRow)));
     const std::optional<double> extreme = findings.results.row(*findings.worstRow).values[findings.shown.front()];
@@ -211,7 +213,6 @@ void addSummary(Page& page, const Findings& findings) {
         page.say(isSweep ? messages::kReportFindingOfSweep(figure.label, findings.variants.size(),
                                                            design.describeVariant(*findings.worstVariant))
                          : messages::kReportFindingOfSeeds(figure.label));
-    const std::size_t never = neverIn(figure, worst);
     if (never > 0) {
         text += " " + page.say(messages::kReportFindingNever(never, never + worst.count));
     }

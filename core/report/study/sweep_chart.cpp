@@ -53,7 +53,7 @@ public:
     }
 
     [[nodiscard]] Markup picture() const {
-        Chart chart(xScale(), yScale());
+        Chart chart(xScale(), withNever(yScale()));
         for (std::size_t index = 0; index < curves_.size(); ++index) {
             draw(chart, index);
         }
@@ -77,10 +77,7 @@ public:
             entries.push_back({(isDense() ? "confidence" : "box") + colour, page_.say(messages::kReportConfidence)});
             entries.push_back({(isDense() ? "range" : "whisker") + colour, page_.say(messages::kReportSeedRange)});
         }
-        const auto hasNever = [&](const Curve& curve) {
-            return std::ranges::any_of(curve.marks, [&](Mark mark) { return isNever(mark); });
-        };
-        if (std::ranges::any_of(curves_, hasNever)) {
+        if (hasNever()) {
             entries.push_back({"dot never", page_.say(messages::kReportNeverKey)});
         }
         return legendOf(entries);
@@ -93,6 +90,11 @@ private:
         return findings_.variants[mark.variant].figures[shown_];
     }
     [[nodiscard]] bool isNever(Mark mark) const { return figure_.noValueMeansNever && summaryOf(mark).missing > 0; }
+    [[nodiscard]] bool hasNever() const {
+        return std::ranges::any_of(curves_, [&](const Curve& curve) {
+            return std::ranges::any_of(curve.marks, [&](Mark mark) { return isNever(mark); });
+        });
+    }
     [[nodiscard]] bool isDense() const {
         return isNumeric(along_) && curves_.size() * along_.values.size() > kMostMarks;
     }
@@ -201,6 +203,15 @@ private:
         return valueScale(heights, figure_.dimension, title);
     }
 
+    /// Runs without a value get a line of their own at the top, where no number can be read off for them.
+    [[nodiscard]] Scale withNever(Scale scale) const {
+        if (hasNever()) {
+            scale.high += (scale.high - scale.low) / 5;
+            scale.ticks.push_back({scale.high, page_.say(messages::kReportNever)});
+        }
+        return scale;
+    }
+
     /// In pixels. The marks of several curves stand side by side.
     [[nodiscard]] double shiftOf(std::size_t curve) const {
         return isDense() ? 0 : 9 * (static_cast<double>(curve) - static_cast<double>(curves_.size() - 1) / 2);
@@ -261,8 +272,7 @@ private:
             for (const Mark mark : curves_[index].marks) {
                 if (mark.variant == findings_.worstVariant) {
                     chart.callOut({mark.x, isNever(mark) ? kTop : plotted(figure_, summaryOf(mark).mean.value_or(0))},
-                                  page_.say(isNever(mark) ? messages::kReportWorstNever : messages::kReportWorst),
-                                  shiftOf(index));
+                                  page_.say(messages::kReportWorst), shiftOf(index));
                 }
             }
         }

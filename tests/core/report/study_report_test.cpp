@@ -84,7 +84,8 @@ TEST_F(StudyReportTest, SaysWhichTroubleIsJustTheWorstRunsAndDrawsNoCurveOfFailu
     EXPECT_THAT(page.all("//ul[@class='alerts']/li"), Contains(StartsWith("In the worst run: Clear never cleared")));
     EXPECT_THAT(page.text("//p[@class='finding']"), HasSubstr("With 2 of its 2 seeds, the run ended before"));
     EXPECT_THAT(firstChart(page, "li[starts-with(., 'gap')]"), ElementsAre("gap = 1m"));
-    EXPECT_THAT(firstChart(page, "text"), Contains("worst: never"));
+    EXPECT_THAT(firstChart(page, "text"), IsSupersetOf({"worst", "Never"}));
+    EXPECT_EQ(page.card("Clear: Time to clear"), "Never");
 }
 
 TEST_F(StudyReportTest, CountsWhatFailedAndWhatIsMissing) {

@@ -96,6 +96,7 @@ StudyChart::StudyChart(QWidget* parent)
     placeholder_->setWordWrap(true);
     QBoxLayout* column = makeColumn(this);
     column->setContentsMargins(10, 8, 12, 2);
+    column->setSpacing(6);
     column->addWidget(key_);
     column->addWidget(picture_, 1);
     column->addWidget(placeholder_, 1);
@@ -253,7 +254,7 @@ void StudyChart::paintMeans(QPainter& painter) const {
 void StudyChart::showKey() {
     constexpr int kWidestName = 320;
     QStringList parts;
-    for (std::size_t index = 0; index < plot_.series.size() && plot_.series.size() > 1; ++index) {
+    for (std::size_t index = 0; index < plot_.series.size() && !plot_.series[index].name.isEmpty(); ++index) {
         const QString name = fontMetrics().elidedText(plot_.series[index].name, Qt::ElideMiddle, kWidestName);
         parts << QString("<nobr><span style='color:%1'>●</span> <span style='color:%2'>%3</span></nobr>")
                      .arg(theme::seriesColour(index).name(), theme::colours().soft.name(), name.toHtmlEscaped());

@@ -1,6 +1,7 @@
 #include "app/studio/window/study/study_plot.h"
 
 #include "app/studio/window/study/study_words.h"
+#include "core/calendar/time_of_day.h"
 #include "editors/common/wording.h"
 
 #include <QCoreApplication>
@@ -17,6 +18,8 @@ using Shape = StudyPlot::Shape;
 /// As many as there are colours.
 constexpr std::size_t kMostSeries = 8;
 constexpr std::size_t kMostLabels = 10;
+/// A sweep of the clock that has this many whole hours is labelled with those.
+constexpr std::size_t kFewestHours = 4;
 constexpr int kStepsUp = 5;
 /// Of an axis, so that what lies at its end is not cut in half.
 constexpr double kMargin = 0.04;
@@ -59,17 +62,28 @@ std::vector<AxisLabel> thinned(const std::vector<AxisLabel>& all, double width) 
     return kept;
 }
 
+bool isWholeHour(const VariedValue& value) {
+    const auto time = value.isTimeOfDay() ? readTimeOfDay(value.text) : std::nullopt;
+    return time && time->count() % 3600 == 0;
+}
+
 /// Labelled with the values as they were asked for, so that times of day and the author's own units show.
 Axis axisOf(const Variation& variation, const std::vector<double>& places) {
     const auto letters = static_cast<qsizetype>(110 / std::min(places.size(), kMostLabels));
     std::vector<AxisLabel> labels(places.size());
+    std::vector<AxisLabel> hours;
     for (std::size_t index = 0; index < places.size(); ++index) {
         labels[index] = {places[index], shortened(variedValueText(variation.values[index]), letters)};
+        if (isWholeHour(variation.values[index])) {
+            hours.push_back(labels[index]);
+        }
     }
     std::ranges::sort(labels, {}, &AxisLabel::value);
     const double width = labels.back().value - labels.front().value;
     const double margin = variation.values.front().number && width > 0 ? width * kMargin : 0.5;
-    return {labels.front().value - margin, labels.back().value + margin, thinned(labels, width),
+    const bool byTheHour = labels.size() > kMostLabels && hours.size() >= kFewestHours;
+    std::ranges::sort(hours, {}, &AxisLabel::value);
+    return {labels.front().value - margin, labels.back().value + margin, thinned(byTheHour ? hours : labels, width),
             shortened(toQt(variation.setting), 80)};
 }
 
@@ -112,13 +126,30 @@ private:
         return isWorse(view_.summaryOf(one), view_.summaryOf(other), view_.figure(), view_.worst);
     }
 
+    /// It would be only a colour in the key, and a gap among the bars.
+    [[nodiscard]] bool hasFailedThroughout(std::size_t combination) const {
+        std::size_t failed = 0;
+        for (std::size_t value = 0; value < places_.size(); ++value) {
+            const std::size_t variant = variantAt(combination, value);
+            if (view_.summaryOf(variant).count + view_.summaryOf(variant).missing > 0) {
+                return false;
+            }
+            failed += view_.digest->variants()[variant].failed;
+        }
+        return failed > 0;
+    }
+
     void chooseCombinations() {
         combinations_.resize(design_.variantCount() / places_.size());
         std::iota(combinations_.begin(), combinations_.end(), std::size_t{0});
+        const auto hasFailed = [&](std::size_t combination) { return hasFailedThroughout(combination); };
+        if (!std::ranges::all_of(combinations_, hasFailed)) {
+            std::erase_if(combinations_, hasFailed);
+        }
         if (combinations_.size() <= kMostSeries) {
             return;
         }
-        std::vector<std::size_t> worst(combinations_.size());
+        std::vector<std::size_t> worst(design_.variantCount() / places_.size());
         for (const std::size_t combination : combinations_) {
             worst[combination] = variantAt(combination, 0);
             for (std::size_t value = 1; value < places_.size(); ++value) {

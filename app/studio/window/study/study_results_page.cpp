@@ -9,6 +9,7 @@
 #include "app/studio/window/study/study_sheets.h"
 #include "app/studio/window/study/study_words.h"
 #include "core/base/files.h"
+#include "core/report/report.h"
 #include "core/study/study_tables.h"
 #include "editors/common/widgets.h"
 #include "editors/common/wording.h"
@@ -113,6 +114,7 @@ StudyResultsPage::StudyResultsPage(StudySession& session, QWidget* parent)
     connect(&session, &StudySession::folderChanged, this, [this] {
         summary_->display({});
         runs_->display({});
+        shownWorst_.reset();
     });
 }
 
@@ -205,7 +207,10 @@ QWidget* StudyResultsPage::makeFooter() {
                       session_.folder() + "-summary.csv");
         });
     add("studyReport", tr("Report…"), tr("Writes one web page with the assumptions, the charts and the tables"),
-        [this] { offerReport(this, session_.folder().toStdString(), session_.folder() + ".html"); });
+        [this] {
+            offerStudyReport(this, session_.folder(),
+                             {.figure = view_.exists() ? view_.figure().name : "", .worst = view_.worst});
+        });
     add("studyShowFolder", tr("Show the folder"), tr("Opens the study’s folder in the file manager"), [this] {
         if (!QDesktopServices::openUrl(QUrl::fromLocalFile(session_.folder()))) {
             showError(this, tr("No file manager could be started."), session_.folder());
@@ -275,6 +280,11 @@ void StudyResultsPage::display() {
     }
     summary_->display(view_.digest ? summarySheet(view_) : StudySheet());
     runs_->display(view_.digest ? runsSheet(view_) : StudySheet());
+    // Not while the study runs, when it would pull the table from under the reader.
+    const std::optional<std::size_t> worst = session_.running() ? std::nullopt : view_.worstVariant();
+    if (std::exchange(shownWorst_, worst) != worst && worst && !summary_->selectedRun()) {
+        summary_->scrollToLineWith(*worst);
+    }
     for (QPushButton* button : exports_) {
         button->setEnabled(view_.digest != nullptr);
     }

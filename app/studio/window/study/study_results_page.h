@@ -50,6 +50,8 @@ private:
     std::string chosenFigure_;
     std::optional<WorstIs> chosenWorst_;
     QString chosenAcross_;
+    /// The variant to which the summary was last scrolled.
+    std::optional<std::size_t> shownWorst_;
 
     QLabel* nothing_;
     QWidget* content_;

@@ -23,7 +23,7 @@ namespace {
 
 constexpr std::chrono::milliseconds kPauseAfterTyping{250};
 constexpr int kRunsSideWidth = 350;
-constexpr int kCommandHeight = 96;
+constexpr int kCommandHeight = 156;
 
 bool suits(const SweepRow* row, const SettingControl& setting) {
     const auto traits = [](const SettingControl& of) {

@@ -14,6 +14,7 @@ namespace {
 constexpr int kRowHeight = 24;
 constexpr int kWidestColumn = 320;
 constexpr int kRoomToGrow = 12;
+constexpr int kAroundHeading = 24;
 constexpr int kRowsThatSizeAColumn = 40;
 
 } // namespace
@@ -140,6 +141,10 @@ void StudyTable::selectLineWith(std::size_t identity) {
     scrollTo(currentIndex());
 }
 
+void StudyTable::scrollToLineWith(std::size_t identity) {
+    scrollTo(model_->index(model_->rowWith(identity), 0), PositionAtCenter);
+}
+
 std::optional<std::size_t> StudyTable::selectedRun() const {
     const QItemSelection chosen = selectionModel()->selection();
     return chosen.isEmpty() ? std::nullopt : model_->sheet().run(model_->lineAt(chosen.front().top()));
@@ -176,8 +181,8 @@ void StudyTable::reselect() {
 
 void StudyTable::fitColumns() {
     for (int column = 0; column < model_->columnCount(); ++column) {
-        const int needed =
-            std::max(sizeHintForColumn(column) + kRoomToGrow, horizontalHeader()->sectionSizeHint(column));
+        const int heading = fontMetrics().horizontalAdvance(headings_[column]) + kAroundHeading;
+        const int needed = std::max(sizeHintForColumn(column) + kRoomToGrow, heading);
         setColumnWidth(column, std::min(needed, kWidestColumn));
     }
 }

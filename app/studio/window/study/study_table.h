@@ -64,6 +64,7 @@ public:
 
     void display(StudySheet sheet);
     void selectLineWith(std::size_t identity);
+    void scrollToLineWith(std::size_t identity);
     [[nodiscard]] std::optional<std::size_t> selectedRun() const;
 
 signals:

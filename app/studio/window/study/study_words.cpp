@@ -118,9 +118,12 @@ QString studyVerdict(const FigureInView& view) {
                               : StudyWords::tr("So far, the worst variant is %1."))
                          .arg(variantText(digest.design(), *worst));
     }
-    if (summary.missing > 0) {
-        sentences << (isNever ? StudyWords::tr("In %1 of %2 runs it never came to that, and the mean leaves those out.")
-                              : StudyWords::tr("In %1 of %2 runs there is no value."))
+    if (isNever && summary.count == 0) {
+        sentences << StudyWords::tr("Every run ended before that happened.");
+    } else if (summary.missing > 0) {
+        sentences << (isNever
+                          ? StudyWords::tr("%1 of %2 runs ended before that happened, and the mean leaves those out.")
+                          : StudyWords::tr("In %1 of %2 runs there is no value."))
                          .arg(counted(summary.missing), counted(summary.missing + summary.count));
     }
     sentences << spreadText(view.figure(), summary);
