@@ -233,7 +233,9 @@ void LevelPlan::drawSolids(const Page& page, const Layout& layout) {
         }
     }
     for (const Building* building : on(level_, layout.buildings)) {
-        gather(building->area, buildings);
+        if (overlap(boundsOf(toPixels(building->area)), Box{{0, 0}, {kFullWidth, height_}})) {
+            gather(building->area, buildings);
+        }
     }
     for (const Wall* wall : on(level_, layout.walls)) {
         gather(wallOutline(*wall, layout.doors), walls);
@@ -302,6 +304,7 @@ void LevelPlan::drawSites(const Page& page, const std::vector<Site>& sites) {
 /// Each runs along its flight, on the side away from the nearest other, so that two in one stairwell are told apart.
 void LevelPlan::nameFlights(const Layout& layout, PlanLabels& labels) const {
     constexpr double kToMiddleOfName = 9;
+    constexpr double kAmpleRoom = 40;
     for (const Flight& flight : layout.flights) {
         if (!reaches(flight, level_)) {
             continue;
@@ -310,7 +313,7 @@ void LevelPlan::nameFlights(const Layout& layout, PlanLabels& labels) const {
         const Point head = toPixels(flight.head);
         const Point side = turnedLeft(unit(head - foot)) * (flight.width.value / 2 * pixelsPerMetre_ + kToMiddleOfName);
         const auto roomAt = [&](Point offset) {
-            double room = std::numeric_limits<double>::max();
+            double room = kAmpleRoom;
             for (const Flight& other : layout.flights) {
                 if (&other != &flight && reaches(other, level_)) {
                     room = std::min(room, length(toPixels((other.foot + other.head) / 2) - (foot + head) / 2 - offset));
@@ -318,7 +321,9 @@ void LevelPlan::nameFlights(const Layout& layout, PlanLabels& labels) const {
             }
             return room;
         };
-        const Point offset = roomAt(side) >= roomAt(-side) ? side : -side;
+        // Stairs often stand against an outer wall.
+        const Point inwards = dot(side, toPixels(bounds_.centre()) - foot) > 0 ? side : side * -1;
+        const Point offset = roomAt(inwards) >= roomAt(inwards * -1) ? inwards : inwards * -1;
         if (!labels.putAlong(flight.name, {foot + offset, head + offset}, "of-place")) {
             labels.putBeside(flight.name, boundsOf(toPixels({{outlineOf(flight)}})), "of-place");
         }

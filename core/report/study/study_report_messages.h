@@ -81,7 +81,7 @@ inline constexpr Wording kReportFindingOfSeeds{
 inline constexpr Wording kReportFindingSpread{"report-finding-spread",
                                               TROUPE_TEXT("Core", "Over %1 seeds, the figure ranges from %2 to %3.")};
 inline constexpr Wording kReportFindingNever{
-    "report-finding-never", TROUPE_TEXT("Core", "With %1 of its %2 seeds, the run ended before that happened.")};
+    "report-finding-never", TROUPE_TEXT("Core", "With %1 of its %2 seeds, the run ended before it gave that figure.")};
 inline constexpr Wording kReportFindingOthers{
     "report-finding-others", TROUPE_TEXT("Core", "With the other %1, the figure ranges from %2 to %3.")};
 inline constexpr Wording kReportFindingRivals{

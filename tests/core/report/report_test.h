@@ -17,10 +17,14 @@ public:
 
     /// The text of each element or attribute that the XPath finds, with ordinary spaces for those that do not break.
     [[nodiscard]] std::vector<std::string> all(const std::string& path) const {
-        const pugi::xpath_query plain("translate(., '\u00a0', ' ')");
+        constexpr std::string_view kNoBreak = "\u00a0";
+        const pugi::xpath_query plain("string(.)");
         std::vector<std::string> texts;
         for (const pugi::xpath_node& found : document_.select_nodes(path.c_str())) {
-            texts.push_back(plain.evaluate_string(found));
+            std::string& text = texts.emplace_back(plain.evaluate_string(found));
+            for (std::size_t at = text.find(kNoBreak); at != std::string::npos; at = text.find(kNoBreak, at)) {
+                text.replace(at, kNoBreak.size(), " ");
+            }
         }
         return texts;
     }

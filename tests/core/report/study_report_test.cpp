@@ -106,7 +106,7 @@ TEST_F(StudyReportTest, OfAStudyWithoutRunsGivesItsDesign) {
     setUpStudy(planStudy(loadProject("hall.trp"), {"1-2", {{"depth", "4m,5m"}}}), "sweep");
     const ParsedPage page = report("sweep");
     EXPECT_THAT(page.all("//section/@id"), ElementsAre("summary", "design", "reproduction", "scenario"));
-    EXPECT_THAT(page.row("design", "depth"), ElementsAre("depth", "2", "4 m, 5 m"));
+    EXPECT_THAT(page.row("design", "depth"), ElementsAre("depth", "2", "4m, 5m"));
 }
 
 } // namespace

@@ -217,7 +217,8 @@ measure @measure { occupancy of @place  about @purpose }
     EXPECT_THAT(readFile("report.html"), Not(AnyOf(HasSubstr("<script"), HasSubstr("]]>"), HasSubstr("-->"))));
     const std::vector<std::string> texts = page.all("//text()[not(ancestor::pre)]");
     for (const std::string& name : names) {
-        EXPECT_THAT(texts, Contains(HasSubstr(name)));
+        // A setting's value is given as it is written, in quotes.
+        EXPECT_THAT(texts, Contains(HasSubstr(name.starts_with("value") ? spellText(name) : name)));
     }
     EXPECT_EQ(page.text("//pre[@class='command']"), "troupe run './-<b>'\\''$(touch)\uFFFD.take' -o again.take");
 }

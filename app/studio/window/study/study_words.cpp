@@ -119,11 +119,11 @@ QString studyVerdict(const FigureInView& view) {
                          .arg(variantText(digest.design(), *worst));
     }
     if (isNever && summary.count == 0) {
-        sentences << StudyWords::tr("Every run ended before that happened.");
+        sentences << StudyWords::tr("Every run ended before it gave this figure.");
     } else if (summary.missing > 0) {
-        sentences << (isNever
-                          ? StudyWords::tr("%1 of %2 runs ended before that happened, and the mean leaves those out.")
-                          : StudyWords::tr("In %1 of %2 runs there is no value."))
+        sentences << (isNever ? StudyWords::tr(
+                                    "%1 of %2 runs ended before they gave this figure, and the mean leaves those out.")
+                              : StudyWords::tr("In %1 of %2 runs there is no value."))
                          .arg(counted(summary.missing), counted(summary.missing + summary.count));
     }
     sentences << spreadText(view.figure(), summary);
