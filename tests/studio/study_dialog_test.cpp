@@ -274,7 +274,7 @@ TEST_F(StudyDialogTest, TheReportJudgesByTheChosenFigureAndItsChosenEnd) {
     pick("studyFigure", "People");
     pick("studyWorstIs", "the lowest");
     EXPECT_THAT(reportFrom([&] { tap("studyReport"); }),
-                HasSubstr("By &quot;People&quot;, the worst of the 2 variants is people = 1."));
+                HasSubstr("By \"People\", the worst of the 2 variants is people = 1."));
 }
 
 TEST_F(StudyDialogTest, TheResultsMenuReportsOnTheTakeOnShow) {
@@ -473,7 +473,8 @@ TEST_F(StudyDialogTest, AStudioThatEndsLeavesAStudyThatAnotherOpensAndResumes) {
     part<QTabBar>("studyTabs").setCurrentIndex(0);
     EXPECT_EQ(textOf("studyReading:people"), "3 values: 2, 4, 6");
     EXPECT_EQ(part<QLineEdit>("studyHeld:start").text(), "3 m");
-    run("1-4");
+    // A seed that the first studio cannot have come to.
+    run("1-3, 200000");
     EXPECT_EQ(session.progress().reused, 9U);
 }
 
