@@ -77,7 +77,10 @@ const std::array<Point, kRays>& rayDirections() {
 
 bool NearWalls::hide(Point point) const {
     const Segment sight{eye_, point - origin_ + kHair};
-    return std::ranges::any_of(sides_, [&](const Segment& side) { return sight.crossing(side).has_value(); });
+    // From right on a side, such as the seam of a flight, every line of sight meets it.
+    return std::ranges::any_of(sides_, [&](const Segment& side) {
+        return cross(side.to - side.from, sight.to - side.from) < 0 && sight.crossing(side).has_value();
+    });
 }
 
 HeatFloors::HeatFloors(const Layout& layout)

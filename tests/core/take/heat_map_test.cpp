@@ -81,6 +81,15 @@ TEST(HeatMaps, GiveAnEvenCrowdItsDensityUpToTheWallsAndNoneBeyond) {
     }
 }
 
+TEST(HeatMaps, SeeSomebodyRightOnAnEdgeFromItsOwnSideOnly) {
+    const Layout layout{
+        .grounds = {{{"West"}, rectangle({0, 0}, {10, 10})}, {{"East"}, rectangle({10.5, 0}, {20, 10})}}};
+    const Scene scene(layout, [](int /*step*/) { return Scene::Spots{Position{{10, 5.25}}}; }, 2);
+    const HeatMap map = scene.map(HeatKind::PeakDensity);
+    EXPECT_GT(map.valueAt({{9.75, 5.25}}), 1 / kDisc);
+    EXPECT_EQ(map.valueAt({{10.75, 5.25}}), std::nullopt);
+}
+
 TEST(HeatMaps, CountFurnitureAgainstTheFloorButSeeThoseWhoSitOnIt) {
     Layout layout = twoRooms();
     layout.props = {{{"Bench"}, "Bench", {5.25, 5.25}, {}, cornersOf({{4.75, 4.75}, {5.75, 5.75}})}};
