@@ -62,7 +62,7 @@ bool mayCover(const Piece& outer, const Piece& inner) {
            around.high.x >= within.high.x && around.high.y >= within.high.y;
 }
 
-/// Places where people start come first and exits last, and the larger before the smaller.
+/// Places where people start come first and exits last, doors before stairs, and the larger before the smaller.
 std::vector<const Piece*> byPromise(const Script& script, const std::vector<Piece>& pieces) {
     std::set<std::string> hosts;
     for (const Piece& piece : pieces) {
@@ -71,7 +71,8 @@ std::vector<const Piece*> byPromise(const Script& script, const std::vector<Piec
     std::vector<const Piece*> sorted(pieces.size());
     std::ranges::transform(pieces, sorted.begin(), [](const Piece& each) { return &each; });
     std::ranges::stable_sort(sorted, std::greater(), [&](const Piece* each) {
-        return std::tuple(!isExit(script, *each), hosts.contains(each->handle.name), sizeOf(*each));
+        return std::tuple(!isExit(script, *each), hosts.contains(each->handle.name), each->kind == PieceKind::Door,
+                          sizeOf(*each));
     });
     return sorted;
 }

@@ -170,6 +170,7 @@ inline constexpr Wording kPhraseNow{"phrase-now", TROUPE_TEXT("Core", "the time"
 inline constexpr Wording kPhraseNobody{"phrase-nobody", TROUPE_TEXT("Core", "nobody")};
 inline constexpr Wording kPhraseYes{"phrase-yes", TROUPE_TEXT("Core", "yes")};
 inline constexpr Wording kPhraseNo{"phrase-no", TROUPE_TEXT("Core", "no")};
+inline constexpr Wording kPhraseItsMetric{"phrase-its-metric", TROUPE_TEXT("Core", "its %1")};
 inline constexpr Wording kPhraseMetricOf{"phrase-metric-of", TROUPE_TEXT("Core", "%1’s %2")};
 inline constexpr Wording kPhrasePoint{"phrase-point", TROUPE_TEXT("Core", "the point %1")};
 

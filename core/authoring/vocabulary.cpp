@@ -229,10 +229,11 @@ private:
 
     void addMetrics(const std::string& role, const std::string& owner) {
         for (const Offer& own : metricsFitting(role)) {
-            offers_.push_back(owner.empty()
-                                  ? own
-                                  : Offer{Section::MetricsOfOthers, messages::kPhraseMetricOf(owner, own.wording),
-                                          spellName(owner) + "." + own.text, own.about});
+            offers_.push_back(owner.empty() ? own
+                                            : Offer{Section::MetricsOfOthers,
+                                                    owner == "it" ? messages::kPhraseItsMetric(own.wording)
+                                                                  : messages::kPhraseMetricOf(owner, own.wording),
+                                                    spellName(owner) + "." + own.text, own.about});
         }
     }
 
@@ -367,6 +368,9 @@ std::optional<Message> wordingOfName(const Node& node) {
                                                                    {"false", &messages::kPhraseNo}};
     if (isName(node)) {
         return messages::kVerbatim(node.text);
+    }
+    if (node.kind == NodeKind::Member && node.children[0].text == "it") {
+        return messages::kPhraseItsMetric(node.children[1].text);
     }
     if (node.kind == NodeKind::Member) {
         const std::optional<Message> owner = wordingOfName(node.children[0]);

@@ -54,6 +54,7 @@ TEST_F(SentenceTest, ReadsConditionsEffectsAndCallsBackIntoDropDowns) {
                 ElementsAre("[Fatigue] is above <50%>", "not [the actor] has the relation friend to [f]",
                             "[f] is in [Hall] or [f] is one of [Team]"));
     EXPECT_THAT(rows(Kind::Truth, "f is not in Park"), ElementsAre("[f] is not in [Park]"));
+    EXPECT_THAT(rows(Kind::Truth, "some Student where it.broke"), ElementsAre(testing::HasSubstr("[its broke]")));
     EXPECT_THAT(rows(Kind::Effect, "money -= 2; \"Mrs Lee\".outfit = \"coat\""),
                 ElementsAre("[money] goes down by <2>", "[Mrs Lee’s outfit] becomes [coat]"));
     EXPECT_THAT(rows(Kind::Step, "{\n  Talk(Students[2], 4 to 9 s)\n  repeat Linger for 1 min\n}"),
