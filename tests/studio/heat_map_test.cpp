@@ -31,7 +31,7 @@ TEST_F(HeatMapTest, LiesUnderThePointerUntilItIsHiddenAndCanBeExported) {
     choose("Time spent");
     ASSERT_TRUE(showsSeconds(0, 20));
     const auto readingAtAStroller = [&] {
-        return viewport.heatReadingAt(viewport.whereIs(actorNamed("Strollers 1")).value_or(QPoint()));
+        return viewport.heatReadingAt(viewport.whereIs(actorNamed("Strollers[1]")).value_or(QPoint()));
     };
     EXPECT_TRUE(eventually([&] { return readingAtAStroller() == "20 s"; })) << readingAtAStroller().toStdString();
 

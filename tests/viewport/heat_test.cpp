@@ -16,7 +16,8 @@ Layout galleryLayout() {
                         {{"Gallery", {}, kUpstairs}, rectangleArea({4, -6}, {10, 6})}},
             .storeys = {{{"Upstairs", {}, kUpstairs}, {3}}},
             .flights = {{{"Main"}, FlightKind::Stairs, {-2, 0}, {4, 0}, kUpstairs, {3}}},
-            .measureSites = {{{"Count"}, {{-8, -4}, {-8, 4}}}}};
+            .measureSites = {{{"Count"}, {{-8, -4}, {-8, 4}}},
+                             {{"Wide", {}, kUpstairs}, {}, rectangleArea({1, -4}, {8, 4})}}};
 }
 
 /// It has 1 on the ground south of y = 2, and 4 upstairs.
@@ -80,7 +81,10 @@ TEST_P(HeatOnStage, MarksMeasuresOnlyWhenAsked) {
     EXPECT_FALSE(shows(presenter.draw(shot, {}, Quality::Full), {-8, 2, 0}, kTeal));
     const Picture picture = presenter.draw(shot, {.measureSites = true}, Quality::Full);
     EXPECT_TRUE(shows(picture, {-8, 2, 0}, kTeal));
-    EXPECT_THAT(picture.captions, testing::ElementsAre(testing::Field(&Caption::text, "Count")));
+    EXPECT_THAT(picture.captions, testing::UnorderedElementsAre(testing::Field(&Caption::text, "Count"),
+                                                                testing::Field(&Caption::text, "Wide")));
+    EXPECT_TRUE(shows(picture, {8, 2, 3}, kTeal));
+    EXPECT_FALSE(shows(picture, {1, 3, 3}, kTeal)) << "beyond the edge of the gallery";
 }
 
 INSTANTIATE_TEST_SUITE_P(WithAndWithoutOpenGl, HeatOnStage, testing::Bool());

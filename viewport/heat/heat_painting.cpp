@@ -1,5 +1,7 @@
 #include "viewport/heat/heat_painting.h"
 
+#include "core/stage/flights.h"
+#include "core/stage/solids.h"
 #include "viewport/overlay/painting.h"
 #include "viewport/overlay/slate.h"
 
@@ -71,6 +73,17 @@ void paintScale(QPainter& painter, const HeatScale& scale, const QRectF& bar) {
     }
 }
 
+/// With its share of the flights.
+Area floorOf(const Layout& layout, Level level) {
+    Area floor = Flights(layout).areaOn(level);
+    for (const Ground& ground : layout.grounds) {
+        if (ground.level == level) {
+            floor.insert(floor.end(), ground.area.begin(), ground.area.end());
+        }
+    }
+    return united(floor);
+}
+
 } // namespace
 
 QRectF paintHeatLegend(QPainter& painter, const HeatLayer& layer, const QRectF& frame) {
@@ -131,7 +144,11 @@ void paintHeatOnPlan(QPainter& painter, const HeatLayer& layer, const Cutaway& s
             continue;
         }
         QPainterPath uncovered;
-        uncovered.addRect(0, 0, view.size().width, view.size().height);
+        if (sheet.level == Level::Ground) {
+            uncovered.addRect(0, 0, view.size().width, view.size().height);
+        } else {
+            uncovered = pathOf(floorOf(stage.layout, sheet.level), pixelOf);
+        }
         for (const Ground& ground : stage.layout.grounds) {
             if (ground.level > sheet.level && stage.shows(ground.level)) {
                 uncovered -= pathOf(ground.area, pixelOf);

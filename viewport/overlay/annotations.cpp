@@ -45,6 +45,21 @@ Metres heightOf(const MeasureSite& site, Point middle, const Layout& layout) {
     return layout.elevationOf(site.level);
 }
 
+/// A place upstairs is often drawn wider than its floor, and its outline must not hang in the air.
+Area footingOf(const MeasureSite& site, const Layout& layout) {
+    if (site.level == Level::Ground || site.area.empty()) {
+        return site.area;
+    }
+    Area floor;
+    for (const Ground& ground : layout.grounds) {
+        if (ground.level == site.level) {
+            floor.insert(floor.end(), ground.area.begin(), ground.area.end());
+        }
+    }
+    const Area footing = intersection(site.area, united(floor));
+    return footing.empty() ? site.area : footing;
+}
+
 } // namespace
 
 /// The annotations of one picture, as they are gathered.
@@ -289,7 +304,8 @@ void Annotator::addMeasureSites(Sheet& sheet, bool named) {
         const Point middle =
             site.area.empty() ? (site.line[0] + site.line[1]) / 2 : nearestIn(site.area, boundsOf(site.area).centre());
         const double height = heightOf(site, middle, layout).value;
-        for (const Ring& border : ringsOf(site.area)) {
+        const Area footing = footingOf(site, layout);
+        for (const Ring& border : ringsOf(footing)) {
             sheet.addOutline(border, 0.08, kMeasureColour, height);
         }
         if (site.line.size() == 2 && site.line[0] != site.line[1]) {

@@ -55,24 +55,25 @@ private:
     StagedTake staged_;
 };
 
-/// Somebody every 50 cm throughout the western room, which makes 4 a square metre.
+/// Somebody every 25 cm throughout the western room, which makes 16 a square metre. Of a thinner crowd, so few are
+/// within reach of a corner that one more or less would be an eighth of the density.
 Scene::Spots packedWest(Point corner) {
     Scene::Spots spots;
-    for (int column = 0; column < 20; ++column) {
-        for (int row = 0; row < 20; ++row) {
-            spots.emplace_back(Position{corner + Point{0.25 + 0.495 * column, 0.25 + 0.5 * row}});
+    for (int column = 0; column < 40; ++column) {
+        for (int row = 0; row < 40; ++row) {
+            spots.emplace_back(Position{corner + Point{0.12 + 0.2475 * column, 0.12 + 0.25 * row}});
         }
     }
     return spots;
 }
 
 TEST(HeatMaps, GiveAnEvenCrowdItsDensityUpToTheWallsAndNoneBeyond) {
-    for (const Point corner : {Point{}, Point{-40, -7}, Point{395'130, 5'268'340}}) {
+    for (const Point corner : {Point{}, Point{-40, -8}, Point{395'130, 5'268'340}}) {
         const Scene scene(twoRooms(corner), [&](int /*step*/) { return packedWest(corner); }, 2);
         for (const Metres cell : {Metres{0.2}, Metres{0.5}, Metres{2}}) {
             const HeatMap map = scene.map(HeatKind::MeanDensity, {.cell = cell});
             for (const Point spot : {Point{5.1, 5.1}, Point{0.1, 0.1}, Point{9.7, 5.1}, Point{9.7, 9.9}}) {
-                EXPECT_THAT(map.valueAt({corner + spot}), Optional(DoubleNear(4, 0.85)))
+                EXPECT_THAT(map.valueAt({corner + spot}), Optional(DoubleNear(16, 1.6)))
                     << formatPoint(spot) << cell.value;
             }
             EXPECT_EQ(map.valueAt({corner + Point{10.3, 5.1}}), std::nullopt) << "behind the wall";
@@ -194,10 +195,14 @@ TEST(HeatScales, EndAtARoundNumberAndGrowSteadilyDarker) {
     EXPECT_EQ(HeatScale(map, HeatColours::Even, 2).ticks().back().text, "≥ 2");
     const auto greyAt = [&](int tenths) {
         const Colour colour = scale.colourAt(tenths / 10.0);
-        return 0.2126 * colour.red + 0.7152 * colour.green + 0.0722 * colour.blue;
+        const auto light = [](int channel) { return std::pow(channel / 255.0, 2.2); };
+        // The CIE's lightness, from 0 to 100.
+        return 116 *
+                   std::cbrt(0.2126 * light(colour.red) + 0.7152 * light(colour.green) + 0.0722 * light(colour.blue)) -
+               16;
     };
     for (int tenths = 0; tenths < 10; ++tenths) {
-        EXPECT_NEAR(greyAt(tenths) - greyAt(tenths + 1), 22, 10) << tenths;
+        EXPECT_NEAR(greyAt(tenths) - greyAt(tenths + 1), 8, 1.5) << tenths;
     }
     EXPECT_THAT(textsOf(HeatScale({.kind = HeatKind::TimeSpent, .cells = {{.value = 240}}}).ticks()),
                 ElementsAre("0.1", "1", "10", "100", "1000"));
