@@ -10,6 +10,8 @@ namespace {
 
 /// In seconds.
 constexpr double kLeadOfVisit = 1;
+/// A share of its time, which keeps the event that it began with in sight.
+constexpr double kLeadOfMeasure = 0.03;
 
 /// The axis with that span on show, if it can have it.
 TimeAxis spanning(TimeAxis time, double span, double anchor) {
@@ -77,6 +79,19 @@ void ChartDesk::zoomTo(double begin, double end) {
     TimeAxis time = spanning(time_, end - begin, begin);
     time.setStart(begin);
     setTime(time);
+}
+
+void ChartDesk::showTimeOf(const ChartedMeasure& measure) {
+    if (measure.samples.empty()) {
+        return;
+    }
+    const double begin = measure.samples.front().time;
+    const double end = measure.samples.back().time;
+    if (playback().time() < begin || playback().time() > end) {
+        playback().seek(begin);
+    }
+    const double lead = std::min(begin, (end - begin) * kLeadOfMeasure);
+    zoomTo(begin - lead, end);
 }
 
 void ChartDesk::panBy(double seconds) {

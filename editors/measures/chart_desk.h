@@ -33,6 +33,8 @@ public:
     void zoomBy(double factor, double anchor);
     void zoomTo(double begin, double end);
     void showWholeTime() { zoomTo(0, time_.length()); }
+    /// From its first sample to its last, and takes the playhead there if it is not.
+    void showTimeOf(const ChartedMeasure& measure);
     void panBy(double seconds);
 
     /// Selects them, and pauses just before they were observed, when Why still tells of what was measured.

@@ -14,8 +14,9 @@ namespace troupe {
 namespace {
 
 constexpr int kCaptionHeight = 14;
+constexpr int kCaptionGap = 10;
 /// About what the labels of the axes take.
-constexpr QSize kAxesRoom{56, 40};
+constexpr QSize kAxesRoom{66, 40};
 /// A lower chart has the titles of its axes in a line above it, where they take less room.
 constexpr int kLeastHeightForTitles = 240;
 
@@ -42,9 +43,11 @@ QAbstractSeries* makeSeries(const PlotShape& shape, const ChartInks& inks) {
     auto* area = new QAreaSeries;
     area->setUpperSeries(makeLine(shape.top, area));
     area->setLowerSeries(shape.bottom.isEmpty() ? nullptr : makeLine(shape.bottom, area));
-    colour.setAlphaF(shape.form == PlotShape::Form::Band ? 0.25F : 0.9F);
+    const bool isBand = shape.form == PlotShape::Form::Band;
+    colour.setAlphaF(isBand ? 0.3F : 0.9F);
     area->setBrush(colour);
-    area->setPen(Qt::NoPen);
+    // Without an outline, a peak that is briefer than a pixel would not show.
+    area->setPen(isBand ? QPen(colour, 1.2) : QPen(Qt::NoPen));
     return area;
 }
 
@@ -66,18 +69,56 @@ void fillChart(QChart& chart, const ChartPlot& plot, const ChartInks& inks, bool
     }
 }
 
-void drawEvents(QPainter& painter, const ChartPicture& picture, const ChartInks& inks) {
+/// Qt Charts leaves no room for a label that sticks out beyond the end of its axis.
+QRectF layOut(QChart& chart, const PlotAxis& across, const QRectF& whole) {
+    const QFontMetrics metrics(theme::font(11));
+    int overhang = 0;
+    for (const AxisLabel& label : across.labels) {
+        overhang = std::max(overhang, metrics.horizontalAdvance(label.text) / 2 + 2);
+    }
+    chart.setMinimumSize(1, 1);
+    chart.setGeometry(whole);
+    const auto areaWith = [&](int leftMargin) {
+        chart.setMargins({leftMargin, kCaptionHeight + 1, overhang, 0});
+        chart.layout()->activate();
+        return chart.plotArea();
+    };
+    const QRectF area = areaWith(0);
+    return area.left() < overhang ? areaWith(overhang - static_cast<int>(area.left())) : area;
+}
+
+/// Their names stand in the line above the chart, clear of the series. Returns what each takes of it, from the left.
+std::vector<QRectF> drawEvents(QPainter& painter, const ChartPicture& picture, const QRectF& line, const QColor& ink) {
+    constexpr int kIndent = 4;
     painter.setFont(theme::font(10));
-    double freeFrom = 0;
+    std::vector<QRectF> taken;
     for (const AxisLabel& event : picture.plot.events) {
         const double place = std::round(picture.placeOf(event.value)) + 0.5;
-        painter.setPen(QPen(inks.event, 1, Qt::DotLine));
-        painter.drawLine(QPointF(place, picture.area.top()), QPointF(place, picture.area.bottom()));
-        if (const QRectF room(QPointF(place + 3, picture.area.top()), picture.area.topRight() + QPointF(0, 14));
-            place > freeFrom && room.width() > 0) {
-            freeFrom = room.left() + drawLine(painter, room, event.text, inks.event);
+        const int width = painter.fontMetrics().horizontalAdvance(event.text) + 1;
+        const bool fitsAfter = place + kIndent + width <= line.right() || place < line.center().x();
+        const QRectF name =
+            QRectF(fitsAfter ? place + kIndent : place - kIndent - width, 0, width, line.height()) & line;
+        const bool isNamed = taken.empty() || name.left() > taken.back().right();
+        painter.setPen(QPen(ink, 1, Qt::DotLine));
+        painter.drawLine(QPointF(place, isNamed ? line.top() + 3 : picture.area.top()),
+                         QPointF(place, picture.area.bottom()));
+        if (isNamed) {
+            drawLine(painter, name, event.text, ink);
+            taken.push_back(name.adjusted(-kIndent, 0, kIndent, 0));
         }
     }
+    return taken;
+}
+
+/// The first stretch of the line that has that width free. It is empty if there is none.
+QRectF roomIn(QRectF line, const std::vector<QRectF>& taken, int width) {
+    for (const QRectF& each : taken) {
+        if (line.left() + width < each.left()) {
+            return line;
+        }
+        line.setLeft(each.right() + kCaptionGap);
+    }
+    return taken.empty() || line.width() > width ? line : QRectF();
 }
 
 QString headlineOf(const ChartedMeasure& measure, const Clock& clock, const QString& source) {
@@ -110,21 +151,19 @@ ChartPicture drawChart(const ChartSubject& subject, QSize size, double density, 
     auto* chart = new QChart;
     scene.addItem(chart);
     fillChart(*chart, picture.plot, inks, hasTitles);
-    chart->setMargins({0, hasTitles ? 0 : kCaptionHeight, 0, 0});
-    chart->setMinimumSize(1, 1);
-    chart->setGeometry(whole);
-    chart->layout()->activate();
-    picture.area = chart->plotArea();
+    picture.area = layOut(*chart, picture.plot.across, whole);
 
     QPainter painter(&picture.image);
     painter.setRenderHint(QPainter::Antialiasing);
     scene.render(&painter, whole, whole);
-    drawEvents(painter, picture, inks);
+    const QRectF caption(QPointF(picture.area.left(), 0), QPointF(whole.right(), kCaptionHeight));
+    const std::vector<QRectF> names = drawEvents(painter, picture, caption, inks.event);
     painter.setFont(theme::font(11));
-    if (const QRectF caption(2, 0, size.width() - 4, kCaptionHeight); !hasTitles) {
-        const int taken = drawLine(painter, caption, picture.plot.up.title, inks.label);
+    if (const QString& title = picture.plot.up.title; !hasTitles) {
+        const QRectF room = roomIn(caption, names, painter.fontMetrics().horizontalAdvance(title));
+        const int taken = drawLine(painter, room, title, inks.label);
         const QString across = subject.view == ChartView::Histogram ? picture.plot.across.title : QString();
-        drawLine(painter, caption.adjusted(taken + 12, 0, 0, 0), across, inks.label, Qt::AlignRight);
+        drawLine(painter, caption.adjusted(taken + kCaptionGap, 0, -2, 0), across, inks.label, Qt::AlignRight);
     }
     drawLine(painter, picture.area, picture.plot.note, inks.text, Qt::AlignHCenter);
     painter.end();
@@ -145,7 +184,7 @@ QImage drawChartForPaper(const ChartSubject& subject, const QString& source, con
         line.translate(0, line.height());
     };
     write(toQt(subject.measure->record().name), theme::font(16, QFont::DemiBold), inks.text);
-    write(asSentence(subject.measure->record().definition), theme::font(12), inks.label);
+    write(MeasureWords::definitionOf(subject.measure->record()), theme::font(12), inks.label);
     write(headlineOf(*subject.measure, subject.clock, source), theme::font(12, QFont::Medium), inks.series);
     if (subject.rival) {
         write(headlineOf(*subject.rival, subject.clock, rivalSource), theme::font(12, QFont::Medium), inks.rival);

@@ -21,7 +21,7 @@ namespace troupe {
 namespace {
 
 constexpr int kNarrowestCard = 350;
-constexpr int kLowestCard = 212;
+constexpr int kLowestCard = 208;
 constexpr int kHeightOfComparison = 14;
 constexpr int kGap = 6;
 constexpr int kHeadingHeight = 32;
@@ -171,9 +171,14 @@ MeasureCard* ChartsPanel::makeCardFor(std::size_t index) {
 }
 
 void ChartsPanel::refill() {
+    const std::vector<MeasureCard*> before = cards_;
     std::vector<MeasureCard*> cards(desk_.feed().measures().size());
     for (std::size_t index = 0; index < cards.size(); ++index) {
         cards[index] = makeCardFor(index);
+    }
+    // One that has just been added, in whatever editor, is the one to look at.
+    if (cards_.empty() && cards.size() == before.size() + 1) {
+        awaited_ = (*std::ranges::mismatch(before, cards).in2)->name();
     }
     for (MeasureCard* gone : std::exchange(cards_, cards)) {
         grid_->removeWidget(gone);
@@ -204,7 +209,8 @@ void ChartsPanel::arrange() {
     std::vector<MeasureCard*> shown;
     for (std::size_t index = 0; index < cards_.size(); ++index) {
         const MeasureRecord& record = desk_.feed().measures()[index]->record();
-        const bool matches = (toQt(record.name) + ' ' + worded(record.definition)).contains(words, Qt::CaseInsensitive);
+        const bool matches =
+            (toQt(record.name) + ' ' + MeasureWords::definitionOf(record)).contains(words, Qt::CaseInsensitive);
         if (enlarged_ == nullptr ? matches : enlarged_ == cards_[index]) {
             shown.push_back(cards_[index]);
             shown.back()->setMinimumHeight(heightForOneRow() - kHeadingHeight - 2 * kGap);

@@ -113,7 +113,7 @@ void MeasureCard::refresh() {
     const ChartSubject now = subject();
     measure_ = now.measure;
     const MeasureRecord& record = measure_->record();
-    definition_->setText(asSentence(record.definition));
+    definition_->setText(MeasureWords::definitionOf(record));
     definition_->setToolTip(plainToolTip((definition_->text() + '\n' + libraryText(record.about)).trimmed()));
     figures_->setFigures(wordedFigures(now));
     if (details_ != nullptr) {

@@ -62,6 +62,12 @@ QString MeasureWords::helpOf(ChartView view, MeasureKind kind) {
     return tr("A histogram of the times. Click a bar to see who is in it");
 }
 
+QString MeasureWords::definitionOf(const MeasureRecord& record) {
+    // An expression is quoted as it was typed.
+    QString text = asSentence(record.definition);
+    return record.kind == MeasureKind::Expression ? text : text.replace(" m^2 ", " m² ");
+}
+
 QString MeasureWords::labelOf(const MeasureRecord& record, ChartView view) {
     if (view != ChartView::Cumulative) {
         return view == ChartView::OverTime ? worded(sampleLabelOf(record)()) : tr("How many");

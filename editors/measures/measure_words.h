@@ -20,6 +20,7 @@ public:
     static QString nameOf(MeasureKind kind);
     static QString nameOf(ChartView view);
     static QString helpOf(ChartView view, MeasureKind kind);
+    static QString definitionOf(const MeasureRecord& record);
     /// With its unit, as in "Density (1/m²)".
     static QString axisTitleOf(const MeasureRecord& record, ChartView view);
     static QString withUnit(const QString& label, const QString& unit);

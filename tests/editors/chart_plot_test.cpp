@@ -88,6 +88,37 @@ TEST(ChartPlot, TimesOfDayAreRoundWheneverTheRunStarts) {
     EXPECT_THAT(plotOf(subject, {300, 100}).across.labels, Contains(Field(&AxisLabel::value, 13 * 60)));
 }
 
+TEST(ChartPlot, APeakThatIsBrieferThanAPixelShows) {
+    MeasureResult result = resultOf(MeasureKind::Density, std::vector<std::optional<double>>(3'000, 1));
+    result.samples[1'234].summary = {.weight = 10, .mean = 1, .least = 1, .peak = 4};
+    const ChartPicture picture =
+        drawChart(subjectOf(result, ChartView::OverTime), {400, 200}, 1, ChartInks::forPaper());
+    const QPoint spike = QPointF(picture.placeOf(1'234), picture.heightOf(3.5)).toPoint();
+    int darkest = 255;
+    for (int shift = -2; shift <= 2; ++shift) {
+        darkest = std::min(darkest, picture.image.pixelColor(spike + QPoint(shift, 0)).red());
+    }
+    EXPECT_LT(darkest, 200);
+}
+
+TEST(ChartPlot, NoLabelIsCutOffByTheEdgeOfThePicture) {
+    ChartSubject subject =
+        subjectOf(resultOf(MeasureKind::Queue, std::vector<std::optional<double>>(61, 1)), ChartView::OverTime);
+    subject.clock = Clock(TakeHeader{.startsAt = "2026-05-04T09:00:00"});
+    subject.events = {{59, "Alarm"}};
+    for (const QSize size : {QSize(340, 90), QSize(900, 400)}) {
+        const ChartPicture picture = drawChart(subject, size, 1, ChartInks::forPaper());
+        ASSERT_EQ(picture.plot.across.labels.back().value, 60);
+        for (const QRect edge : {QRect(0, 0, size.width(), 1), QRect(0, 0, 1, size.height()),
+                                 QRect(size.width() - 1, 0, 1, size.height())}) {
+            QImage blank = picture.image.copy(edge);
+            blank.fill(Qt::white);
+            EXPECT_EQ(picture.image.copy(edge), blank)
+                << size.width() << " wide, at " << edge.right() << ", " << edge.bottom();
+        }
+    }
+}
+
 TEST(ChartPlot, AnyValuesAreDrawnInAnySize) {
     for (const std::vector<std::optional<double>>& values : std::vector<std::vector<std::optional<double>>>{
              {}, {0}, {0, 0}, {-3, -3}, {1e-300, 2e-300}, {1.7e308, -1.7e308}, {INFINITY, 1}, {{}, {}}}) {

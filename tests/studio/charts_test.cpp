@@ -152,6 +152,37 @@ TEST_F(ChartsTest, AllChartsZoomTogetherAndKeepThePlayheadInSight) {
     EXPECT_EQ(flow.picture().plot.across.high, 40);
 }
 
+TEST_F(ChartsTest, ACardZoomsToTheTimeThatItMeasured) {
+    begin(kRooms + "measure Late { density in rectangle((0, 0), (4, 5))  since 10 s  until 30 s }");
+    EXPECT_EQ(line("Late", "measureDefinition").left(30), "Density in an area of 20 m² ar");
+    pickOnCard("Late", "Zoom to");
+    EXPECT_EQ(playback.time(), 10);
+    EXPECT_NEAR(chart("Late").picture().plot.across.low, 9.4, 0.1);
+    EXPECT_NEAR(chart("Late").picture().plot.across.high, 30, 1);
+}
+
+TEST_F(ChartsTest, AMeasureThatIsAddedInAnyEditorComesIntoSight) {
+    std::string text = kRooms;
+    for (int number = 0; number < 9; ++number) {
+        text += "measure Flow" + std::to_string(number) + " { flow across Gap }\n";
+    }
+    begin(text);
+    EXPECT_TRUE(card("Flow8").visibleRegion().isEmpty());
+    document.replaceText("Add", text + "measure Full { occupancy of Hall }\n");
+    awaitCharts();
+    EXPECT_TRUE(eventually([this] { return !card("Full").visibleRegion().isEmpty(); }));
+}
+
+TEST_F(ChartsTest, ThePanelComesBackAsHighAsItWas) {
+    begin(kRooms + kMeasures);
+    const int height = control<ChartsPanel>("chartsPanel").height();
+    tap(control("closeCharts"));
+    QCoreApplication::processEvents();
+    press(Qt::Key_G, Qt::ControlModifier | Qt::ShiftModifier);
+    awaitCharts();
+    EXPECT_EQ(control<ChartsPanel>("chartsPanel").height(), height);
+}
+
 TEST_F(ChartsTest, ThePeopleBehindAFigureAreAClickAway) {
     begin(kRooms + kMeasures);
     EXPECT_EQ(control("worstOff", &card("Empty")).accessibleName(), "Last one out: <i>Cy</i>");
@@ -169,16 +200,17 @@ TEST_F(ChartsTest, ThePeopleBehindAFigureAreAClickAway) {
     pick(popup(), "Ann");
     EXPECT_EQ(playback.selection(), actorNamed("Ann"));
 
-    const int height = card("Empty").height();
+    const QSize usual = card("Empty").size();
+    const int chartHeight = spread.height();
     tap(control("enlargeChart", &card("Empty")));
-    EXPECT_GT(card("Empty").height(), height);
+    EXPECT_TRUE(eventually([&] { return card("Empty").width() > usual.width() && spread.height() > chartHeight; }));
     EXPECT_THROW(card("Through"), std::runtime_error);
     tap(control("showPeople"));
     auto& people = control<QTreeView>("peopleList");
     QTest::mouseClick(people.viewport(), Qt::LeftButton, {}, people.visualRect(people.model()->index(1, 0)).center());
     EXPECT_EQ(playback.selection(), actorNamed("Bob"));
     QTest::keyClick(&spread, Qt::Key_Escape);
-    EXPECT_EQ(card("Through").height(), height);
+    EXPECT_TRUE(eventually([&] { return card("Empty").size() == usual && card("Through").isVisible(); }));
 }
 
 TEST_F(ChartsTest, TheHeldTakeIsShownBesideThisOne) {

@@ -114,6 +114,9 @@ void ChartCommands::fillCardMenu(const MeasureCard& card, QMenu& menu) {
     menu.addAction(tr("Open its form"), this, [this, measure] { open(measure); })->setEnabled(declared != nullptr);
     menu.addAction(tr("Show on the plan"), this, [this, measure] { showOnPlan(measure); })
         ->setEnabled(piece != pieces.end() && !piece->bounds().empty());
+    const std::shared_ptr<const ChartedMeasure> charted = card.subject().measure;
+    menu.addAction(tr("Zoom to the time that it measured"), this, [this, charted] { desk_->showTimeOf(*charted); })
+        ->setEnabled(charted && !charted->samples.empty());
     menu.addSeparator();
     exports_->fillMenu(menu, card.subject());
     menu.addSeparator();
@@ -172,10 +175,11 @@ void ChartCommands::place() {
     if (shown != panel_->isHidden()) {
         return;
     }
-    const int height = hasBeenShown_ ? panel_->height() : panel_->heightForOneRow();
+    if (!shown) {
+        heightWhenShown_ = panel_->height();
+    }
     panel_->setVisible(shown);
-    hasBeenShown_ = true;
-    setHeight(height);
+    setHeight(heightWhenShown_.value_or(panel_->heightForOneRow()));
 }
 
 void ChartCommands::setHeight(int height) {

@@ -52,7 +52,8 @@ private:
     MeasureForm* form_;
     /// While a chart is enlarged, the height to go back to.
     int usualHeight_ = 0;
-    bool hasBeenShown_ = false;
+    /// What the panel had when it was last put away, which shrinks it.
+    std::optional<int> heightWhenShown_;
 };
 
 } // namespace troupe
