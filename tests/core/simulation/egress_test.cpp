@@ -133,6 +133,17 @@ TEST(Egress, SomebodyWhoCannotTakeTheStairsGetsOutOnlyWithHelp) {
     EXPECT_NEAR(MeasuredRun(aided, {.settings = {{"strapping_time", "50s"}}}).figure("Clear", "time"), usual + 30, 1);
 }
 
+TEST(Egress, WardensSweepTheirOwnFloorThoughAnotherIsNearerInThePlan) {
+    const Rehearsal run = rehearse(kBuilding + R"(
+        place Annexe: Indoors { on First  area rectangle((30, 0), (31, 1)) }
+        actor Ann: Person in Loft with Warden
+        actor Bob: Person in Loft with Warden
+    )");
+    const std::vector<Event> sweeps = run.find(EventKind::Start, "Sweep");
+    EXPECT_EQ(sweeps.at(0).target, "Upstairs");
+    EXPECT_EQ(sweeps.at(1).target, "Annexe");
+}
+
 TEST(Egress, AFloorWithoutAChairIsReported) {
     EXPECT_THAT(rehearse(kBuilding + "actor Ann: Person in Loft with NeedsAssistance").problems,
                 testing::Contains(HasSubstr("Ann: there is no suitable EvacuationChair")));
