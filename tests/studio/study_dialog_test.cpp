@@ -313,8 +313,10 @@ TEST_F(StudyDialogTest, ASweepOfTheClockIsLabelledByTheHourAndItsWorstIsInSight)
     pick("studyWay:start", "Hold at");
     list("people", "1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20");
     run("1");
-    const auto& summary = part<StudyTable>("studySummary");
+    auto& summary = part<StudyTable>("studySummary");
     EXPECT_TRUE(summary.viewport()->rect().contains(summary.visualRect(summary.model()->index(19, 0))));
+    summary.sortByColumn(1, Qt::DescendingOrder);
+    EXPECT_EQ(summary.rowAt(0), 0);
 }
 
 TEST_F(StudyDialogTest, NamesAndValuesStayText) {

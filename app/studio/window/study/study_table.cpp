@@ -108,6 +108,7 @@ StudyTable::StudyTable(QWidget* parent) : QTableView(parent), model_(new StudySh
     horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     setSortingEnabled(true);
     connect(model_, &QAbstractItemModel::modelReset, this, &StudyTable::reselect);
+    connect(horizontalHeader(), &QHeaderView::sortIndicatorChanged, this, &QTableView::scrollToTop);
     connect(this, &QTableView::doubleClicked, this, &StudyTable::activateSelection);
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, [this](const QItemSelection& chosen) {
         selected_ = chosen.isEmpty() ? std::nullopt
