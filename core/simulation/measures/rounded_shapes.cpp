@@ -21,6 +21,16 @@ bool isStrictlyWithin(const std::vector<Ring>& rings, Point point) {
     return inside;
 }
 
+bool isBeside(const Ring& ring, Point point) {
+    for (std::size_t index = 0, previous = ring.size() - 1; index < ring.size(); previous = index++) {
+        // Rounding errors must not decide about a point that is just one unit away.
+        if (length(nearestOnSegment(point, ring[previous], ring[index]) - point) < 1 + 1e-6) {
+            return true;
+        }
+    }
+    return false;
+}
+
 Ring ringInCentimetres(Ring ring, Point origin) {
     std::ranges::for_each(ring, [&](Point& corner) { corner = inCentimetres(corner, origin); });
     return ring;
@@ -51,6 +61,13 @@ bool RoundedArea::holds(const RoundedSpot& spot) const {
                       point.y > piece.bounds.low.y && point.y < piece.bounds.high.y &&
                       isStrictlyWithin(piece.rings, point);
            });
+}
+
+bool RoundedArea::borders(const RoundedSpot& spot) const {
+    return std::ranges::any_of(pieces_, [&](const Piece& piece) {
+        return piece.level == spot.level &&
+               std::ranges::any_of(piece.rings, [&](const Ring& ring) { return isBeside(ring, spot.point); });
+    });
 }
 
 RoundedLine::RoundedLine(const MeasuredLine& line, Point origin)

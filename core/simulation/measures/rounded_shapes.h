@@ -26,6 +26,8 @@ public:
 
     /// The edge is outside.
     [[nodiscard]] bool holds(const RoundedSpot& spot) const;
+    /// Whether it is within a centimetre of the edge, and so may have been inside before it was rounded.
+    [[nodiscard]] bool borders(const RoundedSpot& spot) const;
 
 private:
     struct Piece {

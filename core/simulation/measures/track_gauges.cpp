@@ -181,7 +181,8 @@ void TravelGauge::follow(const MeasureStep& step, const MoveFilter::Move& move) 
     if (!traveller.setOut || !(isAtGoal || isAtStart || move.here == nullptr)) {
         return;
     }
-    if (isAtGoal) {
+    // People leave the stage as soon as they reach an exit, which may be on its very edge.
+    if (isAtGoal || (move.here == nullptr && move.before != nullptr && goal_.borders(*move.before))) {
         step.observeTimeSince(move.actor, *traveller.setOut);
     } else if (!isAtStart) {
         step.fallShort(move.actor);

@@ -108,6 +108,15 @@ TEST(Areas, GiveTheSpeedTheStayAndTheJourneyOfAWalk) {
     EXPECT_EQ(run.nameOf(run["Trip"].shortfalls[0].actor), "Strays");
 }
 
+TEST(Areas, CountAJourneyThatEndsOnTheVeryEdgeOfAnExit) {
+    const MeasuredRun run(kField + R"(
+        place Out: Exit { area [(10, -5), (12, -5), (12, 5), (11, 5)] }
+        cast Crowd: 80 Walker in West { routine LeaveBy(Out) }
+        measure Trip { travel time from West to Out })");
+    EXPECT_EQ(run.figure("Trip", "total"), 80);
+    EXPECT_EQ(run.figure("Trip", "unfinished"), 0);
+}
+
 TEST(Clearing, IsTimedFromItsEventToWhenTheLastIsOutForGood) {
     const MeasuredRun run(kField + R"(
         actor Ann: Walker at (2, 0)
