@@ -1719,6 +1719,421 @@
             <translation>Repariert {machine}</translation>
         </message>
         <message>
+            <source>The alarm sounds.</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Der Alarm ertönt.</translation>
+        </message>
+        <message>
+            <source>The last person has left the building.</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Die letzte Person hat das Gebäude verlassen.</translation>
+        </message>
+        <message>
+            <source>For the scenario's 'ends once': everybody has been out for a moment, or the time allowed is up.</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Für „ends once“ im Szenario: Alle sind seit einem Moment draußen, oder die erlaubte Zeit ist um.</translation>
+        </message>
+        <message>
+            <source>How long somebody who sits takes to set off, on average, if nobody sets an example.</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Wie lange jemand, der sitzt, im Mittel bis zum Aufbruch braucht, wenn niemand mit Beispiel vorangeht.</translation>
+        </message>
+        <message>
+            <source>The standard deviation of the reaction time. Most are quicker than the average, and a few are far slower.</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Die Standardabweichung der Reaktionszeit. Die meisten sind schneller als der Durchschnitt, einige wenige weit langsamer.</translation>
+        </message>
+        <message>
+            <source>Whether people stop hesitating once most of those around them are leaving.</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Ob Personen aufhören zu zögern, sobald die meisten um sie herum gehen.</translation>
+        </message>
+        <message>
+            <source>The mean speed of those with reduced mobility.</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Die mittlere Geschwindigkeit von Personen mit eingeschränkter Mobilität.</translation>
+        </message>
+        <message>
+            <source>The chance that a passer-by takes somebody down who waits for help.</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Die Chance, dass jemand im Vorbeigehen eine Person hinunterbringt, die auf Hilfe wartet.</translation>
+        </message>
+        <message>
+            <source>How long it takes to make an evacuation chair ready to go.</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Wie lange es dauert, einen Evakuierungsstuhl fahrbereit zu machen.</translation>
+        </message>
+        <message>
+            <source>The speed of an evacuation chair on the level.</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Die Geschwindigkeit eines Evakuierungsstuhls in der Ebene.</translation>
+        </message>
+        <message>
+            <source>How long to wait for somebody who does not get out.</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Wie lange auf jemanden gewartet wird, der nicht hinausgelangt.</translation>
+        </message>
+        <message>
+            <source>What a person's reaction time is multiplied by. Declare it again to tell more situations apart.</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Der Faktor für die Reaktionszeit einer Person. Deklarieren Sie ihn neu, um mehr Situationen zu unterscheiden.</translation>
+        </message>
+        <message>
+            <source>A floor or a wing of the building, with its stairs. One warden sweeps it.</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Ein Geschoss oder Flügel des Gebäudes samt Treppen. Ein Räumungshelfer kontrolliert diesen Bereich.</translation>
+        </message>
+        <message>
+            <source>Safe ground outside the exits. People make for the nearest part of it.</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Sicherer Bereich vor den Ausgängen. Personen streben zu seinem nächstgelegenen Teil.</translation>
+        </message>
+        <message>
+            <source>Where people gather once they are out. Without one, they leave the stage.</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Der Sammelplatz für alle, die draußen sind. Ohne ihn verlassen sie die Bühne.</translation>
+        </message>
+        <message>
+            <source>Where the alarm cannot be heard. Draw it over a room that has no sounder.</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Wo der Alarm nicht zu hören ist. Zeichnen Sie dies über einen Raum ohne Signalgeber.</translation>
+        </message>
+        <message>
+            <source>Wherever an escape can end.</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Überall, wo eine Flucht enden kann.</translation>
+        </message>
+        <message>
+            <source>A chair on tracks, in which one person takes another down the stairs. Stand it near them, outside their door.</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Ein Stuhl mit Gleitraupen, in dem eine Person eine andere die Treppe hinunterbringt. Stellen Sie ihn in deren Nähe, vor ihre Tür.</translation>
+        </message>
+        <message>
+            <source>Walks slowly, and takes the stairs without help.</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Geht langsam und nimmt die Treppe ohne Hilfe.</translation>
+        </message>
+        <message>
+            <source>Walks slowly, and in an evacuation cannot take the stairs: sits in an evacuation chair, and waits for help.</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Geht langsam und kann bei einer Räumung die Treppe nicht nehmen: setzt sich in einen Evakuierungsstuhl und wartet auf Hilfe.</translation>
+        </message>
+        <message>
+            <source>Does not hear the alarm while sitting, and has to be told from close by.</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Hört im Sitzen den Alarm nicht und muss aus der Nähe gewarnt werden.</translation>
+        </message>
+        <message>
+            <source>Sweeps a floor or a wing before leaving, and takes down whoever still waits in an evacuation chair.</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Kontrolliert vor dem Gehen ein Geschoss oder einen Flügel und bringt hinunter, wer noch in einem Evakuierungsstuhl wartet.</translation>
+        </message>
+        <message>
+            <source>Everybody who has the trait Warden.</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Alle mit der Eigenschaft Warden.</translation>
+        </message>
+        <message>
+            <source>Knows that a door is shut only from seeing it or being told.</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Weiß von einer geschlossenen Tür nur durch eigenes Sehen oder von anderen.</translation>
+        </message>
+        <message>
+            <source>Takes no short cut through the building on the way to the assembly point.</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Nimmt auf dem Weg zum Sammelplatz keine Abkürzung durch das Gebäude.</translation>
+        </message>
+        <message>
+            <source>Somebody has headphones on just now.</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Jemand trägt gerade Kopfhörer.</translation>
+        </message>
+        <message>
+            <source>Somebody would hear the alarm where they are.</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Jemand würde den Alarm am eigenen Standort hören.</translation>
+        </message>
+        <message>
+            <source>Somebody has heard the alarm or been told of it.</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Jemand hat den Alarm gehört oder davon erfahren.</translation>
+        </message>
+        <message>
+            <source>Somebody could take an evacuation chair down the stairs.</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Jemand könnte einen Evakuierungsstuhl die Treppe hinunterbringen.</translation>
+        </message>
+        <message>
+            <source>More than half of those within 4 m are on their way out.</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Mehr als die Hälfte der Personen im Umkreis von 4 m ist auf dem Weg hinaus.</translation>
+        </message>
+        <message>
+            <source>Drops everything when the alarm sounds.</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Lässt alles stehen und liegen, wenn der Alarm ertönt.</translation>
+        </message>
+        <message>
+            <source>For whoever arrives later, comes out of a room without a sounder or takes off their headphones.</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Für alle, die später ankommen, aus einem Raum ohne Signalgeber treten oder die Kopfhörer abnehmen.</translation>
+        </message>
+        <message>
+            <source>Only shows why somebody stays in their seat. An appointment or an urgent need still gets them up.</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Zeigt nur, warum jemand sitzen bleibt. Für einen Termin oder ein dringendes Bedürfnis steht die Person dennoch auf.</translation>
+        </message>
+        <message>
+            <source>Tells anybody on the way who has not noticed.</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Warnt unterwegs alle, die nichts bemerkt haben.</translation>
+        </message>
+        <message>
+            <source>Being told to one's face is more convincing than a bell.</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Direkt angesprochen zu werden überzeugt mehr als eine Klingel.</translation>
+        </message>
+        <message>
+            <source>Whatever somebody does because of the alarm is a kind of this.</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Alles, was jemand wegen des Alarms tut, ist eine Art hiervon.</translation>
+        </message>
+        <message>
+            <source>Heeding the alarm</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Reagiert auf den Alarm</translation>
+        </message>
+        <message>
+            <source>Hesitates, gets out by the quickest way or is taken down, and stays at the assembly point.</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Zögert, geht auf dem schnellsten Weg hinaus oder wird hinuntergebracht und bleibt am Sammelplatz.</translation>
+        </message>
+        <message>
+            <source>Evacuating</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Verlässt das Gebäude</translation>
+        </message>
+        <message>
+            <source>The time before setting off: making sense of the alarm, finishing something, packing. Others' example cuts it short.</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Die Reaktionszeit vor dem Aufbruch: den Alarm deuten, etwas beenden, einpacken. Das Beispiel anderer verkürzt sie.</translation>
+        </message>
+        <message>
+            <source>Taking {delay} to react, unless the others leave first</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Braucht {delay} zum Reagieren, sofern die anderen nicht vorher gehen</translation>
+        </message>
+        <message>
+            <source>Picks up what is at hand.</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Nimmt mit, was zur Hand ist.</translation>
+        </message>
+        <message>
+            <source>Getting ready, because most of those nearby are leaving</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Macht sich bereit, weil die meisten in der Nähe gehen</translation>
+        </message>
+        <message>
+            <source>Takes the quickest way out that is not known to be shut, and may change it for one with a shorter queue.</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Nimmt den schnellsten Fluchtweg, der nicht als versperrt bekannt ist, und wechselt vielleicht zu einem mit kürzerer Schlange.</translation>
+        </message>
+        <message>
+            <source>Making for the nearest way out</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Strebt zum nächsten Ausgang</translation>
+        </message>
+        <message>
+            <source>Walks to a spot at the assembly point, round the building and not through it.</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Geht zu einer Stelle am Sammelplatz, um das Gebäude herum und nicht hindurch.</translation>
+        </message>
+        <message>
+            <source>Going to {point}</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Geht zu {point}</translation>
+        </message>
+        <message>
+            <source>Stands outside. Nobody goes back in.</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Steht draußen. Niemand geht wieder hinein.</translation>
+        </message>
+        <message>
+            <source>Waiting for the all-clear</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Wartet auf die Entwarnung</translation>
+        </message>
+        <message>
+            <source>Stays seated until told.</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Bleibt sitzen, bis jemand Bescheid sagt.</translation>
+        </message>
+        <message>
+            <source>Carrying on, because the headphones drown the alarm</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Macht weiter, weil die Kopfhörer den Alarm übertönen</translation>
+        </message>
+        <message>
+            <source>Carrying on, because the alarm cannot be heard in {room}</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Macht weiter, weil der Alarm in {room} nicht zu hören ist</translation>
+        </message>
+        <message>
+            <source>Calls to somebody who has not noticed the alarm, and goes up to them if they would not hear.</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Ruft einer Person zu, die den Alarm nicht bemerkt hat, und geht zu ihr, wenn sie es nicht hören würde.</translation>
+        </message>
+        <message>
+            <source>Telling {other} about the alarm</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Weist {other} auf den Alarm hin</translation>
+        </message>
+        <message>
+            <source>That's the fire alarm. Everybody out!</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Das ist der Feueralarm. Alle raus!</translation>
+        </message>
+        <message>
+            <source>Whoever knows of a shut door tells those who do not.</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Wer von einer geschlossenen Tür weiß, sagt es denen, die es nicht wissen.</translation>
+        </message>
+        <message>
+            <source>Tells everybody in earshot which doors are shut.</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Sagt allen in Hörweite, welche Türen geschlossen sind.</translation>
+        </message>
+        <message>
+            <source>Telling the others that {door} is shut</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Sagt den anderen, dass {door} geschlossen ist</translation>
+        </message>
+        <message>
+            <source>No way out by {door}!</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Bei {door} geht es nicht raus!</translation>
+        </message>
+        <message>
+            <source>A warden has looked into a room.</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Ein Räumungshelfer hat in einen Raum geschaut.</translation>
+        </message>
+        <message>
+            <source>Each warden takes a floor or a wing that no other has taken: the nearest on their own floor, or else on another.</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Jeder Räumungshelfer übernimmt ein Geschoss oder einen Flügel, den noch kein anderer hat: den nächsten Bereich im eigenen Geschoss, sonst in einem anderen.</translation>
+        </message>
+        <message>
+            <source>Looks into every Room of a floor or a wing, the nearest first.</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Schaut in jeden Room eines Geschosses oder Flügels, in den nächstgelegenen zuerst.</translation>
+        </message>
+        <message>
+            <source>Sweeping {zone}</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Kontrolliert {zone}</translation>
+        </message>
+        <message>
+            <source>Steps into a room, looks round, and tells anybody there who has not noticed the alarm.</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Betritt einen Raum, sieht sich um und warnt alle dort, die den Alarm nicht bemerkt haben.</translation>
+        </message>
+        <message>
+            <source>Checking {room}</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Sieht in {room} nach</translation>
+        </message>
+        <message>
+            <source>Somebody is in an evacuation chair or on the way to it, and nobody has come for them yet.</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Jemand sitzt in einem Evakuierungsstuhl oder ist auf dem Weg dorthin, und noch ist niemand zu Hilfe gekommen.</translation>
+        </message>
+        <message>
+            <source>Goes to the nearest evacuation chair on the floor, and sits in it until it is outside.</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Geht zum nächsten Evakuierungsstuhl im Geschoss und bleibt darin sitzen, bis er draußen ist.</translation>
+        </message>
+        <message>
+            <source>Needing help with the stairs</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Braucht Hilfe auf der Treppe</translation>
+        </message>
+        <message>
+            <source>Settles on the nearest evacuation chair on this floor that nobody else will use.</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Wählt den nächsten Evakuierungsstuhl in diesem Geschoss, den sonst niemand benutzen wird.</translation>
+        </message>
+        <message>
+            <source>Choosing an evacuation chair</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Wählt einen Evakuierungsstuhl</translation>
+        </message>
+        <message>
+            <source>Sits until a warden or a passer-by comes.</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Sitzt, bis ein Räumungshelfer oder sonst jemand vorbeikommt.</translation>
+        </message>
+        <message>
+            <source>Waiting in {chair} for somebody to help</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Wartet in {chair} auf Hilfe</translation>
+        </message>
+        <message>
+            <source>Sits while the chair is wheeled out.</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Sitzt, während der Stuhl hinausgefahren wird.</translation>
+        </message>
+        <message>
+            <source>Being taken down by {helper}</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Wird von {helper} hinuntergebracht</translation>
+        </message>
+        <message>
+            <source>Some of those who pass somebody waiting in an evacuation chair take them down.</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Manche, die an einer im Evakuierungsstuhl wartenden Person vorbeikommen, bringen sie hinunter.</translation>
+        </message>
+        <message>
+            <source>More people wait for help than the wardens on the floors above can take down.</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Es warten mehr Personen auf Hilfe, als die Räumungshelfer in den Geschossen darüber hinunterbringen können.</translation>
+        </message>
+        <message>
+            <source>No warden leaves while somebody would be left behind in an evacuation chair.</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Kein Räumungshelfer geht, solange jemand in einem Evakuierungsstuhl zurückbliebe.</translation>
+        </message>
+        <message>
+            <source>Straps somebody into an evacuation chair, and wheels them down the stairs and out.</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Schnallt eine Person im Evakuierungsstuhl an und fährt sie die Treppe hinunter ins Freie.</translation>
+        </message>
+        <message>
+            <source>Taking somebody down in {chair}</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Bringt jemanden in {chair} hinunter</translation>
+        </message>
+        <message>
+            <source>Unfolds the chair's tracks and fastens its belts.</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Klappt die Gleitraupen des Stuhls aus und schließt die Gurte.</translation>
+        </message>
+        <message>
+            <source>Strapping {passenger} in</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Schnallt {passenger} an</translation>
+        </message>
+        <message>
+            <source>Pushes the chair out of the building, and on to the assembly point.</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Schiebt den Stuhl aus dem Gebäude und weiter zum Sammelplatz.</translation>
+        </message>
+        <message>
+            <source>Wheeling {chair} out</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Fährt {chair} hinaus</translation>
+        </message>
+        <message>
             <source>Decides what to do on seeing somebody faint, and remembers where officers were.</source>
             <extracomment>library/emergency.trp</extracomment>
             <translation>Entscheidet, was zu tun ist, wenn jemand ohnmächtig wird, und merkt sich, wo Polizisten waren.</translation>
@@ -3244,6 +3659,96 @@
             <translation>Hütet den Stand</translation>
         </message>
         <message>
+            <source>A fire alarm at the university</source>
+            <extracomment>examples/evacuation.trp</extracomment>
+            <translation>Feueralarm in der Universität</translation>
+        </message>
+        <message>
+            <source>Three floors live their day until the alarm sounds. Move alarm_at, or shut a stair, and see how long they take to clear.</source>
+            <extracomment>examples/evacuation.trp</extracomment>
+            <translation>Auf drei Geschossen läuft der Alltag, bis der Alarm ertönt. Verschieben Sie alarm_at oder sperren Sie eine Treppe, und sehen Sie, wie lange die Räumung dauert.</translation>
+        </message>
+        <message>
+            <source>When the alarm sounds. The day is lived until then.</source>
+            <extracomment>examples/evacuation.trp</extracomment>
+            <translation>Wann der Alarm ertönt. Bis dahin läuft der Alltag.</translation>
+        </message>
+        <message>
+            <source>A way out that cannot be used.</source>
+            <extracomment>examples/evacuation.trp</extracomment>
+            <translation>Ein Fluchtweg, der nicht nutzbar ist.</translation>
+        </message>
+        <message>
+            <source>How long after the alarm it is lost. People find out by seeing it.</source>
+            <extracomment>examples/evacuation.trp</extracomment>
+            <translation>Wie lange nach dem Alarm er ausfällt. Die Personen merken es, wenn sie es sehen.</translation>
+        </message>
+        <message>
+            <source>Whether it is shut from the morning on instead, which everybody knows.</source>
+            <extracomment>examples/evacuation.trp</extracomment>
+            <translation>Ob er stattdessen schon ab dem Morgen gesperrt ist, was dann alle wissen.</translation>
+        </message>
+        <message>
+            <source>The width of the west and the east stair.</source>
+            <extracomment>examples/evacuation.trp</extracomment>
+            <translation>Die Breite der West- und der Osttreppe.</translation>
+        </message>
+        <message>
+            <source>How many of the students and staff have reduced mobility.</source>
+            <extracomment>examples/evacuation.trp</extracomment>
+            <translation>Wie viele der Studierenden und Beschäftigten in ihrer Mobilität eingeschränkt sind.</translation>
+        </message>
+        <message>
+            <source>How many of the students wear headphones in the library.</source>
+            <extracomment>examples/evacuation.trp</extracomment>
+            <translation>Wie viele der Studierenden in der Bibliothek Kopfhörer tragen.</translation>
+        </message>
+        <message>
+            <source>Those on their feet react first, and then those in a lecture. Work, a meal and the lavatory are harder to leave.</source>
+            <extracomment>examples/evacuation.trp</extracomment>
+            <translation>Wer steht oder geht, reagiert zuerst, dann, wer in einer Vorlesung sitzt. Von Arbeit, Essen und Toilette löst man sich schwerer.</translation>
+        </message>
+        <message>
+            <source>Until the last person is out of the building.</source>
+            <extracomment>examples/evacuation.trp</extracomment>
+            <translation>Bis die letzte Person das Gebäude verlassen hat.</translation>
+        </message>
+        <message>
+            <source>The same, without the wardens and those who are taken down in an evacuation chair.</source>
+            <extracomment>examples/evacuation.trp</extracomment>
+            <translation>Dasselbe ohne die Räumungshelfer und die, die im Evakuierungsstuhl hinuntergebracht werden.</translation>
+        </message>
+        <message>
+            <source>Where the great hall's front door meets the west stair.</source>
+            <extracomment>examples/evacuation.trp</extracomment>
+            <translation>Wo die vordere Tür des großen Hörsaals auf die Westtreppe trifft.</translation>
+        </message>
+        <message>
+            <source>How full the building is, all day.</source>
+            <extracomment>examples/evacuation.trp</extracomment>
+            <translation>Wie voll das Gebäude über den Tag ist.</translation>
+        </message>
+        <message>
+            <source>Like Sit, but with little patience, since there are other things to do.</source>
+            <extracomment>examples/evacuation.trp</extracomment>
+            <translation>Wie Sit, aber mit wenig Geduld, da es noch anderes zu tun gibt.</translation>
+        </message>
+        <message>
+            <source>Studying in {room}</source>
+            <extracomment>examples/evacuation.trp</extracomment>
+            <translation>Lernt in {room}</translation>
+        </message>
+        <message>
+            <source>Chatting in {room}</source>
+            <extracomment>examples/evacuation.trp</extracomment>
+            <translation>Plaudert in {room}</translation>
+        </message>
+        <message>
+            <source>A foyer or a landing.</source>
+            <extracomment>examples/evacuation.trp</extracomment>
+            <translation>Ein Foyer oder ein Treppenabsatz.</translation>
+        </message>
+        <message>
             <source>Football</source>
             <extracomment>examples/football.trp</extracomment>
             <translation>Fußball</translation>
@@ -3537,21 +4042,6 @@
             <source>Anybody who belongs to the university.</source>
             <extracomment>examples/university.trp</extracomment>
             <translation>Jeder, der zur Universität gehört.</translation>
-        </message>
-        <message>
-            <source>Like Sit, but with little patience, since there are other things to do.</source>
-            <extracomment>examples/university.trp</extracomment>
-            <translation>Wie Sit, aber mit wenig Geduld, da es noch anderes zu tun gibt.</translation>
-        </message>
-        <message>
-            <source>Studying in {room}</source>
-            <extracomment>examples/university.trp</extracomment>
-            <translation>Lernt in {room}</translation>
-        </message>
-        <message>
-            <source>Chatting in {room}</source>
-            <extracomment>examples/university.trp</extracomment>
-            <translation>Plaudert in {room}</translation>
         </message>
         <message>
             <source>Printing at {machine}</source>

@@ -15,18 +15,18 @@
 <context>
     <name>CommandLine</name>
     <message>
+        <source>The studio needs a display, and there is none. The command troupe works without one.</source>
+        <translation>Das Studio braucht einen Bildschirm, findet aber keinen. Der Befehl troupe kommt ohne aus.</translation>
+    </message>
+    <message>
         <source>Usage: troupe-studio [SCENARIO]
-       troupe-studio render RUN.take -o FRAME.png [OPTION...]
+       troupe-studio render RUN.take -o FRAME.png|MOVIE.mp4 [OPTION...]
 SCENARIO is a .troupe or .trp file, or the name of an example.
 </source>
         <translation>Aufruf: troupe-studio [SZENARIO]
-        troupe-studio render LAUF.take -o BILD.png [OPTION...]
+        troupe-studio render LAUF.take -o BILD.png|FILM.mp4 [OPTION...]
 SZENARIO ist eine .troupe- oder .trp-Datei oder der Name eines Beispiels.
 </translation>
-    </message>
-    <message>
-        <source>The studio needs a display, and there is none. The command troupe works without one.</source>
-        <translation>Das Studio braucht einen Bildschirm, findet aber keinen. Der Befehl troupe kommt ohne aus.</translation>
     </message>
 </context>
 <context>
@@ -4539,6 +4539,1678 @@ SZENARIO ist eine .troupe- oder .trp-Datei oder der Name eines Beispiels.
         <source>&apos;%1&apos; is a motor; its activation and its signals can be asked for only one at a time, of an actor in whom it runs at that moment</source>
         <translation>„%1“ ist ein Motor; seine Aktivierung und seine Signale lassen sich nur einzeln erfragen, bei einem Akteur, in dem er gerade läuft</translation>
     </message>
+    <message>
+        <source>this take has no measures; add one to the scenario, such as &apos;measure Clear { time to clear the stage }&apos;, and run it again</source>
+        <translation>diese Aufnahme hat keine Messungen; ergänzen Sie eine im Szenario, etwa „measure Clear { time to clear the stage }“, und simulieren Sie es erneut</translation>
+    </message>
+    <message>
+        <source>there is no measure called &apos;%1&apos; in this take; it has %2</source>
+        <translation>in dieser Aufnahme gibt es keine Messung namens „%1“; sie enthält %2</translation>
+    </message>
+    <message>
+        <source>its %1</source>
+        <translation>dessen %1</translation>
+    </message>
+    <message>
+        <source>no person is on foot there at any of those moments, so there is nothing to export</source>
+        <translation>zu keinem dieser Zeitpunkte ist dort jemand zu Fuß, daher gibt es nichts zu exportieren</translation>
+    </message>
+    <message>
+        <source>people are on several levels, and PedPy will take them all for one floor; choose a level to keep them apart</source>
+        <translation>die Personen sind auf mehreren Ebenen, die PedPy alle für ein Geschoss halten wird; wählen Sie eine Ebene, um sie zu trennen</translation>
+    </message>
+    <message>
+        <source>a JuPedSim file holds one floor, so this has only the level %1; choose another level to export that</source>
+        <translation>eine JuPedSim-Datei fasst nur ein Geschoss, daher enthält diese nur die Ebene %1; wählen Sie eine andere Ebene, um jene zu exportieren</translation>
+    </message>
+    <message>
+        <source>the floor is in %1 separate parts, which PedPy would refuse, so strips 1 cm wide join them</source>
+        <translation>der Boden besteht aus %1 getrennten Teilen, was PedPy ablehnen würde; daher verbinden 1 cm breite Streifen sie</translation>
+    </message>
+    <message>
+        <source>there is no level &apos;%1&apos;; choose from: %2</source>
+        <translation>es gibt keine Ebene „%1“; möglich sind: %2</translation>
+    </message>
+    <message>
+        <source>the mean of &apos;lognormal&apos; cannot be less than 0</source>
+        <translation>der Mittelwert von „lognormal“ darf nicht kleiner als 0 sein</translation>
+    </message>
+    <message>
+        <source>&apos;triangular&apos; takes the lowest, the likeliest and the highest value, in that order</source>
+        <translation>„triangular“ erwartet den kleinsten, den wahrscheinlichsten und den größten Wert, in dieser Reihenfolge</translation>
+    </message>
+    <message>
+        <source>a skewed draw that averages %1, with a deviation of %2</source>
+        <translation>ein schief verteilter Zufallswert mit Mittelwert %1 und Abweichung %2</translation>
+    </message>
+    <message>
+        <source>a draw from %1 to %3, most likely %2</source>
+        <translation>ein Zufallswert von %1 bis %3, am ehesten %2</translation>
+    </message>
+    <message>
+        <source>the height of the floor of %1</source>
+        <translation>die Bodenhöhe von %1</translation>
+    </message>
+    <message>
+        <source>say what this measures: &apos;flow across&apos;, &apos;density in&apos;, &apos;speed in&apos;, &apos;queue at&apos;, &apos;occupancy of&apos;, &apos;travel time from&apos;, &apos;lateness&apos;, &apos;time to clear&apos; or &apos;value&apos;</source>
+        <translation>geben Sie an, was gemessen wird: „flow across“, „density in“, „speed in“, „queue at“, „occupancy of“, „travel time from“, „lateness“, „time to clear“ oder „value“</translation>
+    </message>
+    <message>
+        <source>there is no door, stairs or ramp called &apos;%1&apos;</source>
+        <translation>es gibt keine Tür, Treppe oder Rampe namens „%1“</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a door, stairs or a ramp; for a line of your own, write &apos;flow from (0, 0) to (0, 2)&apos;</source>
+        <translation>„%1“ ist keine Tür, Treppe oder Rampe; für eine eigene Linie schreiben Sie „flow from (0, 0) to (0, 2)“</translation>
+    </message>
+    <message>
+        <source>both a door and a flight are called &apos;%1&apos;; rename one of them</source>
+        <translation>sowohl eine Tür als auch eine Treppe oder Rampe heißt „%1“; benennen Sie eine davon um</translation>
+    </message>
+    <message>
+        <source>a line must be at least %1 long for a flow to be measured across it</source>
+        <translation>eine Linie muss mindestens %1 lang sein, damit sich an ihr ein Durchfluss messen lässt</translation>
+    </message>
+    <message>
+        <source>both ends of the line must be on one level; for a flight, write &apos;flow across&apos; and its name</source>
+        <translation>beide Enden der Linie müssen auf derselben Ebene liegen; für eine Treppe oder Rampe schreiben Sie „flow across“ und ihren Namen</translation>
+    </message>
+    <message>
+        <source>this should be a place, a level or an area such as rectangle((0, 0), (4, 4)), but it is %1</source>
+        <translation>dies sollte ein Ort, eine Ebene oder eine Fläche wie rectangle((0, 0), (4, 4)) sein, ist aber %1</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a ground or a building, which cannot be measured by its name; draw a place over it</source>
+        <translation>„%1“ ist ein Boden oder ein Gebäude und lässt sich nicht über den Namen messen; zeichnen Sie einen Ort darüber</translation>
+    </message>
+    <message>
+        <source>there is no area here to measure in</source>
+        <translation>hier gibt es keine Fläche, in der sich messen ließe</translation>
+    </message>
+    <message>
+        <source>the places of a measure must stay the same all through the run, so they cannot be a group with a &apos;where&apos;</source>
+        <translation>die Orte einer Messung müssen den ganzen Lauf über dieselben bleiben, können also keine Gruppe mit „where“ sein</translation>
+    </message>
+    <message>
+        <source>a place is on its own level, so &apos;on&apos; has no effect here</source>
+        <translation>ein Ort liegt auf seiner eigenen Ebene, daher hat „on“ hier keine Wirkung</translation>
+    </message>
+    <message>
+        <source>all of the start lies within the goal, so nobody can travel from one to the other</source>
+        <translation>der Start liegt ganz im Ziel, daher kann niemand vom einen zum anderen gelangen</translation>
+    </message>
+    <message>
+        <source>this should be a service point or the path along which people queue, but it is %1</source>
+        <translation>dies sollte ein Schalter sein oder der Weg, an dem man ansteht, ist aber %1</translation>
+    </message>
+    <message>
+        <source>there is no schedule called &apos;%1&apos;</source>
+        <translation>es gibt keinen Termin namens „%1“</translation>
+    </message>
+    <message>
+        <source>nobody can be late, because no schedule here has both a &apos;who&apos; and a &apos;where&apos;</source>
+        <translation>niemand kann sich verspäten, weil hier kein Termin sowohl „who“ als auch „where“ hat</translation>
+    </message>
+    <message>
+        <source>a measure&apos;s value must be a number or a condition, but this is %1</source>
+        <translation>der Wert einer Messung muss eine Zahl oder eine Bedingung sein, dies ist aber %1</translation>
+    </message>
+    <message>
+        <source>%1 has no body, so it is nowhere and cannot be measured in this way</source>
+        <translation>%1 hat keinen Körper, ist also nirgends und lässt sich so nicht messen</translation>
+    </message>
+    <message>
+        <source>there is no event, cue, trigger or setting called &apos;%1&apos;</source>
+        <translation>es gibt kein Ereignis, kein Stichwort, keinen Auslöser und keine Einstellung namens „%1“</translation>
+    </message>
+    <message>
+        <source>the measure must end later than it begins</source>
+        <translation>die Messung muss später enden, als sie beginnt</translation>
+    </message>
+    <message>
+        <source>Flow across %1</source>
+        <translation>Durchfluss an %1</translation>
+    </message>
+    <message>
+        <source>Flow across the line from %1 to %2</source>
+        <translation>Durchfluss an der Linie von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>Density in %1</source>
+        <translation>Dichte in %1</translation>
+    </message>
+    <message>
+        <source>Speed in %1</source>
+        <translation>Geschwindigkeit in %1</translation>
+    </message>
+    <message>
+        <source>Queue at %1</source>
+        <translation>Schlange an %1</translation>
+    </message>
+    <message>
+        <source>Occupancy of %1</source>
+        <translation>Belegung von %1</translation>
+    </message>
+    <message>
+        <source>Travel time from %1 to %2</source>
+        <translation>Wegzeit von %1 nach %2</translation>
+    </message>
+    <message>
+        <source>Lateness for all appointments</source>
+        <translation>Verspätung bei allen Terminen</translation>
+    </message>
+    <message>
+        <source>Lateness for %1</source>
+        <translation>Verspätung bei %1</translation>
+    </message>
+    <message>
+        <source>Time to clear the stage</source>
+        <translation>Räumungszeit der Bühne</translation>
+    </message>
+    <message>
+        <source>Time to clear %1</source>
+        <translation>Räumungszeit von %1</translation>
+    </message>
+    <message>
+        <source>The value of %1</source>
+        <translation>Der Wert von %1</translation>
+    </message>
+    <message>
+        <source>The mean of %1</source>
+        <translation>Der Mittelwert von %1</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 auf %2</translation>
+    </message>
+    <message>
+        <source>%1, among %2</source>
+        <translation>%1, für %2</translation>
+    </message>
+    <message>
+        <source>%1, among %2 where %3</source>
+        <translation>%1, für %2, sofern gilt: %3</translation>
+    </message>
+    <message>
+        <source>%1, since %2</source>
+        <translation>%1, ab %2</translation>
+    </message>
+    <message>
+        <source>%1, until %2</source>
+        <translation>%1, bis %2</translation>
+    </message>
+    <message>
+        <source>%1 after %2</source>
+        <translation>%1 nach %2</translation>
+    </message>
+    <message>
+        <source>an area of %1 around %2</source>
+        <translation>einer Fläche von %1 um %2</translation>
+    </message>
+    <message>
+        <source>the setting &apos;%1&apos; was given the time of day &apos;%2&apos;, but the scenario does not say when it starts</source>
+        <translation>für die Einstellung „%1“ wurde die Uhrzeit „%2“ angegeben, aber das Szenario nennt seinen Beginn nicht</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 und %2 weitere</translation>
+    </message>
+    <message>
+        <source>Figure %1.</source>
+        <translation>Abbildung %1.</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>Report made with Troupe %1</source>
+        <translation>Bericht erstellt mit Troupe %1</translation>
+    </message>
+    <message>
+        <source>Ground level</source>
+        <translation>Bodenebene</translation>
+    </message>
+    <message>
+        <source>Road</source>
+        <translation>Straße</translation>
+    </message>
+    <message>
+        <source>Crossing</source>
+        <translation>Übergang</translation>
+    </message>
+    <message>
+        <source>Named place</source>
+        <translation>Benannter Ort</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>Ausgang</translation>
+    </message>
+    <message>
+        <source>Furniture or other obstacle</source>
+        <translation>Möbel oder anderes Hindernis</translation>
+    </message>
+    <message>
+        <source>Building</source>
+        <translation>Gebäude</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Wand</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>Tür</translation>
+    </message>
+    <message>
+        <source>Door that is closed for a time</source>
+        <translation>Zeitweise geschlossene Tür</translation>
+    </message>
+    <message>
+        <source>Stairs or ramp; the arrow points up</source>
+        <translation>Treppe oder Rampe; der Pfeil zeigt aufwärts</translation>
+    </message>
+    <message>
+        <source>Where a measure is taken</source>
+        <translation>Messstelle</translation>
+    </message>
+    <message>
+        <source>The area measured by %1</source>
+        <translation>Messfläche von %1</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>Time of day</source>
+        <translation>Uhrzeit</translation>
+    </message>
+    <message>
+        <source>Time from the start</source>
+        <translation>Zeit ab Beginn</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Doors</source>
+        <translation>Türen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>From level</source>
+        <translation>Von Ebene</translation>
+    </message>
+    <message>
+        <source>To level</source>
+        <translation>Zu Ebene</translation>
+    </message>
+    <message>
+        <source>Length in plan</source>
+        <translation>Länge im Grundriss</translation>
+    </message>
+    <message>
+        <source>Speed going up</source>
+        <translation>Tempo aufwärts</translation>
+    </message>
+    <message>
+        <source>Speed going down</source>
+        <translation>Tempo abwärts</translation>
+    </message>
+    <message>
+        <source>The plan at the start of the run.</source>
+        <translation>Der Plan zu Beginn des Laufs.</translation>
+    </message>
+    <message>
+        <source>%1, at a height of %2.</source>
+        <translation>%1, auf einer Höhe von %2.</translation>
+    </message>
+    <message>
+        <source>Places without room for their names: %1.</source>
+        <translation>Orte ohne Platz für ihren Namen: %1.</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>Stairs and ramps</source>
+        <translation>Treppen und Rampen</translation>
+    </message>
+    <message>
+        <source>Share with at most that</source>
+        <translation>Kumulierter Anteil</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>Einstellung</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>Bedeutung</translation>
+    </message>
+    <message>
+        <source>set for this run</source>
+        <translation>für diesen Lauf gesetzt</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rolle</translation>
+    </message>
+    <message>
+        <source>Cast or names</source>
+        <translation>Besetzung oder Namen</translation>
+    </message>
+    <message>
+        <source>Traits</source>
+        <translation>Eigenschaften</translation>
+    </message>
+    <message>
+        <source>Who was there</source>
+        <translation>Wer anwesend war</translation>
+    </message>
+    <message>
+        <source>Role or trait</source>
+        <translation>Rolle oder Eigenschaft</translation>
+    </message>
+    <message>
+        <source>Closed from</source>
+        <translation>Geschlossen ab</translation>
+    </message>
+    <message>
+        <source>Open again</source>
+        <translation>Wieder offen</translation>
+    </message>
+    <message>
+        <source>not in this run</source>
+        <translation>nicht in diesem Lauf</translation>
+    </message>
+    <message>
+        <source>Closed doors</source>
+        <translation>Geschlossene Türen</translation>
+    </message>
+    <message>
+        <source>These are the first %1 of %2.</source>
+        <translation>Dies sind die ersten %1 von %2.</translation>
+    </message>
+    <message>
+        <source>The run could last %1. It ended after %2, when the scenario&apos;s condition for ending held.</source>
+        <translation>Der Lauf durfte %1 dauern. Er endete nach %2, als die Endbedingung des Szenarios erfüllt war.</translation>
+    </message>
+    <message>
+        <source>The run was set to last %1.</source>
+        <translation>Der Lauf war auf %1 angesetzt.</translation>
+    </message>
+    <message>
+        <source>A warm-up of %1 was simulated first. It counts in no figure.</source>
+        <translation>Zuvor wurde ein Vorlauf von %1 simuliert. Er geht in keine Kennzahl ein.</translation>
+    </message>
+    <message>
+        <source>There was no warm-up.</source>
+        <translation>Es gab keinen Vorlauf.</translation>
+    </message>
+    <message>
+        <source>Every door was open throughout.</source>
+        <translation>Alle Türen waren durchgehend offen.</translation>
+    </message>
+    <message>
+        <source>At %1, another version of the scenario took over. The plan and the assumptions are those of the first.</source>
+        <translation>Bei %1 wurde eine andere Version des Szenarios eingewechselt. Plan und Annahmen sind die der ersten.</translation>
+    </message>
+    <message>
+        <source>These were replayed from an earlier take, and did not react to this one: %1.</source>
+        <translation>Diese Akteure wurden aus einer früheren Aufnahme wiedergegeben und reagierten nicht auf die vorliegende: %1.</translation>
+    </message>
+    <message>
+        <source>The run was steered from outside. Key changes: %1. Orders from another program: %2.</source>
+        <translation>Der Lauf wurde von außen gesteuert. Tastenwechsel: %1. Anweisungen eines anderen Programms: %2.</translation>
+    </message>
+    <message>
+        <source>The model and its limits</source>
+        <translation>Das Modell und seine Grenzen</translation>
+    </message>
+    <message>
+        <source>Each person is simulated singly, as a disc. Every 0.1 s they pick a course by how far each direction is free, pick a speed that leaves a time gap to whoever is ahead, give way, and take a stride that keeps clear of walls and of others. Nobody is removed or moved by a jump.</source>
+        <translation>Jede Person wird einzeln als Kreisscheibe simuliert. Alle 0,1 s wählt sie eine Richtung danach, wie weit der Weg jeweils frei ist, und eine Geschwindigkeit, die eine Zeitlücke zur Person davor lässt. Sie weicht aus und macht einen Schritt, der Abstand zu Wänden und anderen hält. Niemand wird entfernt oder sprunghaft versetzt.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s constants were fitted to five laboratory experiments of Forschungszentrum Jülich, whose flows and speeds it meets to within 9%, and to published door flows and speeds in crowds. That agreement is therefore not an independent test. Troupe&apos;s manual gives these comparisons, and its results in the RiMEA tests, under Validation.</source>
+        <translation>Die Konstanten des Modells wurden an fünf Laborexperimenten des Forschungszentrums Jülich kalibriert, deren Personenströme und Geschwindigkeiten es auf 9 % genau trifft, sowie an veröffentlichten Personenströmen durch Türen und Geschwindigkeiten in Menschenmengen. Diese Übereinstimmung ist daher keine unabhängige Prüfung. Das Handbuch von Troupe nennt diese Vergleiche und die Ergebnisse der RiMEA-Tests unter „Validation“.</translation>
+    </message>
+    <message>
+        <source>It is not certified for safety decisions. Its doors pass what experiments measure, which is more than the design limit of 1.33 people a second for each metre (IMO test 4).</source>
+        <translation>Es ist nicht für Sicherheitsentscheidungen zertifiziert. Seine Türen lassen so viele Personen durch, wie in Experimenten gemessen wird, und damit mehr als den Bemessungsgrenzwert von 1,33 Personen pro Sekunde und Meter (IMO-Test 4).</translation>
+    </message>
+    <message>
+        <source>The crowd has no forces, falls or injuries, and says nothing about crushes. People pack up to about 6 to a square metre before a door, and a crowd never stops altogether.</source>
+        <translation>In der Menge gibt es keine Kräfte, Stürze oder Verletzungen; über gefährliches Gedränge sagt das Modell nichts aus. Vor einer Tür erreicht die Personendichte bis zu etwa 6 pro Quadratmeter, und eine Menge kommt nie ganz zum Stillstand.</translation>
+    </message>
+    <message>
+        <source>The fit is to adult volunteers. Other roles and traits, manners, groups and the choice between exits are a judgement.</source>
+        <translation>Die Kalibrierung beruht auf erwachsenen Freiwilligen. Andere Rollen und Eigenschaften, Verhaltensweisen, Gruppen und die Wahl des Ausgangs beruhen auf Einschätzung.</translation>
+    </message>
+    <message>
+        <source>Speeds on stairs are shares of the speed on the level. The flow that results, about 1 person a second for each metre, has not been compared with an experiment.</source>
+        <translation>Geschwindigkeiten auf Treppen sind Anteile der Geschwindigkeit in der Ebene. Der resultierende Personenstrom von etwa 1 Person pro Sekunde und Meter wurde mit keinem Experiment verglichen.</translation>
+    </message>
+    <message>
+        <source>Bodies cannot turn sideways, and people see a throng only a few metres ahead.</source>
+        <translation>Körper können sich nicht seitlich drehen, und Personen erkennen ein Gedränge nur wenige Meter im Voraus.</translation>
+    </message>
+    <message>
+        <source>Assumptions</source>
+        <translation>Annahmen</translation>
+    </message>
+    <message>
+        <source>This version of Troupe cannot compile the take&apos;s scenario, so the settings and distributions may be incomplete. The scenario&apos;s text has them.</source>
+        <translation>Diese Version von Troupe kann das Szenario der Aufnahme nicht übersetzen, daher sind Einstellungen und Verteilungen womöglich unvollständig. Sie stehen im Text des Szenarios.</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Quantity</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>As written</source>
+        <translation>Wie angegeben</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Roles</source>
+        <translation>Rollen</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Personen</translation>
+    </message>
+    <message>
+        <source>Least</source>
+        <translation>Minimum</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittelwert</translation>
+    </message>
+    <message>
+        <source>Greatest</source>
+        <translation>Maximum</translation>
+    </message>
+    <message>
+        <source>Walking speeds and other drawn values</source>
+        <translation>Gehgeschwindigkeiten und andere ausgeloste Werte</translation>
+    </message>
+    <message>
+        <source>These are the values with which people began. normal(mean, deviation) is cut off at three deviations, and &quot;a to b&quot; is spread evenly. Where there are several lines, each builds on the one before. A trait or an action may change a speed for as long as it applies.</source>
+        <translation>Mit diesen Werten haben die Personen begonnen. normal(Mittelwert, Abweichung) wird bei drei Standardabweichungen abgeschnitten, und „a to b“ ist gleichverteilt. Bei mehreren Zeilen baut jede auf der vorigen auf. Eine Eigenschaft oder Aktion kann eine Geschwindigkeit ändern, solange sie gilt.</translation>
+    </message>
+    <message>
+        <source>These are the commonest %1 of %2.</source>
+        <translation>Dies sind die häufigsten %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Entering, after %1</source>
+        <translation>Auftritt, nach %1</translation>
+    </message>
+    <message>
+        <source>Entering</source>
+        <translation>Auftritt</translation>
+    </message>
+    <message>
+        <source>Staying</source>
+        <translation>Aufenthalt</translation>
+    </message>
+    <message>
+        <source>Leaving</source>
+        <translation>Abgang</translation>
+    </message>
+    <message>
+        <source>Delay before reacting</source>
+        <translation>Reaktionszeit</translation>
+    </message>
+    <message>
+        <source>Time of</source>
+        <translation>Zeit für</translation>
+    </message>
+    <message>
+        <source>Applies to</source>
+        <translation>Gilt für</translation>
+    </message>
+    <message>
+        <source>Drawn times</source>
+        <translation>Ausgeloste Zeiten</translation>
+    </message>
+    <message>
+        <source>Nobody was on stage.</source>
+        <translation>Niemand war auf der Bühne.</translation>
+    </message>
+    <message>
+        <source>Number on stage</source>
+        <translation>Anzahl auf der Bühne</translation>
+    </message>
+    <message>
+        <source>Vehicles</source>
+        <translation>Fahrzeuge</translation>
+    </message>
+    <message>
+        <source>How many were on stage over the run.</source>
+        <translation>Wie viele im Verlauf auf der Bühne waren.</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Aktion</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>Mean time for each</source>
+        <translation>Mittlere Dauer</translation>
+    </message>
+    <message>
+        <source>What people spent their time on</source>
+        <translation>Womit die Personen ihre Zeit verbrachten</translation>
+    </message>
+    <message>
+        <source>Shares are of all the time that people spent on any action. An action includes its steps, such as walking to where it is done. Actions shown: %1 of %2.</source>
+        <translation>Die Anteile beziehen sich auf die gesamte Zeit, die Personen mit Aktionen verbrachten. Zu einer Aktion zählen ihre Schritte, etwa der Weg dorthin. Gezeigte Aktionen: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Ereignis</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>Zuerst</translation>
+    </message>
+    <message>
+        <source>Last</source>
+        <translation>Zuletzt</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Ereignisse</translation>
+    </message>
+    <message>
+        <source>Not asked for</source>
+        <translation>Entfällt</translation>
+    </message>
+    <message>
+        <source>Met</source>
+        <translation>Erfüllt</translation>
+    </message>
+    <message>
+        <source>Met with concessions</source>
+        <translation>Mit Zugeständnissen erfüllt</translation>
+    </message>
+    <message>
+        <source>Impossible</source>
+        <translation>Unmöglich</translation>
+    </message>
+    <message>
+        <source>No way found</source>
+        <translation>Kein Weg gefunden</translation>
+    </message>
+    <message>
+        <source>Story</source>
+        <translation>Geschichte</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wann</translation>
+    </message>
+    <message>
+        <source>How it came about</source>
+        <translation>Wie es dazu kam</translation>
+    </message>
+    <message>
+        <source>Concession: %1</source>
+        <translation>Zugeständnis: %1</translation>
+    </message>
+    <message>
+        <source>Steered towards it by the director: %1</source>
+        <translation>Von der Regie darauf hingelenkt: %1</translation>
+    </message>
+    <message>
+        <source>The story %1 was not met.</source>
+        <translation>Die Geschichte %1 wurde nicht erfüllt.</translation>
+    </message>
+    <message>
+        <source>Stories</source>
+        <translation>Geschichten</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation>Was geschah</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>Wer</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>Ursache</translation>
+    </message>
+    <message>
+        <source>Stuck actors</source>
+        <translation>Steckengebliebene Akteure</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Zeile</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Problem</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>Warnungen</translation>
+    </message>
+    <message>
+        <source>A run records at most three problems of one kind for each line of the scenario.</source>
+        <translation>Ein Lauf hält je Zeile des Szenarios höchstens drei Probleme derselben Art fest.</translation>
+    </message>
+    <message>
+        <source>Actors who got stuck: %1. They had no route or made no progress, which may distort the figures.</source>
+        <translation>Steckengebliebene Akteure: %1. Sie hatten keinen Weg oder kamen nicht voran, was die Kennzahlen verfälschen kann.</translation>
+    </message>
+    <message>
+        <source>Warnings about this run: %1.</source>
+        <translation>Warnungen zu diesem Lauf: %1.</translation>
+    </message>
+    <message>
+        <source>Nobody got stuck, and the run recorded no problems.</source>
+        <translation>Niemand blieb stecken, und der Lauf verzeichnete keine Probleme.</translation>
+    </message>
+    <message>
+        <source>%1: %2, over time.</source>
+        <translation>%1: %2 im Zeitverlauf.</translation>
+    </message>
+    <message>
+        <source>%1: crossings a second, both ways together, over each %2.</source>
+        <translation>%1: Durchgänge pro Sekunde, beide Richtungen zusammen, über jeweils %2.</translation>
+    </message>
+    <message>
+        <source>Crossings so far</source>
+        <translation>Durchgänge bisher</translation>
+    </message>
+    <message>
+        <source>%1: the running count of crossings. Where a curve is steep, the flow is high.</source>
+        <translation>%1: die laufende Summe der Durchgänge. Wo eine Kurve steil ist, ist der Durchfluss hoch.</translation>
+    </message>
+    <message>
+        <source>%1: %2, as a histogram and as a cumulative curve of %3 values.</source>
+        <translation>%1: %2, als Histogramm und als Summenkurve aus %3 Werten.</translation>
+    </message>
+    <message>
+        <source>It found nothing outside the time shown.</source>
+        <translation>Außerhalb des gezeigten Zeitraums ergab die Messung nichts.</translation>
+    </message>
+    <message>
+        <source>Still there at the end: %1.</source>
+        <translation>Am Ende noch dort: %1.</translation>
+    </message>
+    <message>
+        <source>%1 never cleared. Still there at the end: %2.</source>
+        <translation>%1: nie vollständig geräumt. Am Ende noch dort: %2.</translation>
+    </message>
+    <message>
+        <source>It measured nothing, since the run ended before its time came.</source>
+        <translation>Es wurde nichts gemessen, da der Lauf vor Beginn der Messung endete.</translation>
+    </message>
+    <message>
+        <source>Measured from %1 to %2.</source>
+        <translation>Gemessen von %1 bis %2.</translation>
+    </message>
+    <message>
+        <source>Not cleared</source>
+        <translation>Nicht geräumt</translation>
+    </message>
+    <message>
+        <source>Measures</source>
+        <translation>Messungen</translation>
+    </message>
+    <message>
+        <source>There was none anywhere.</source>
+        <translation>Dies trat nirgends auf.</translation>
+    </message>
+    <message>
+        <source>%1: there was none.</source>
+        <translation>%1: Hier trat dies nicht auf.</translation>
+    </message>
+    <message>
+        <source>%1. The ring marks the highest value, %2, at %3.</source>
+        <translation>%1. Der Ring markiert den höchsten Wert, %2, bei %3.</translation>
+    </message>
+    <message>
+        <source>the heat maps would begin at %1 and end at %2; the run lasts %3</source>
+        <translation>die Heatmaps würden bei %1 beginnen und bei %2 enden; der Lauf dauert %3</translation>
+    </message>
+    <message>
+        <source>Heat maps</source>
+        <translation>Heatmaps</translation>
+    </message>
+    <message>
+        <source>These cover the time from %1 to %2.</source>
+        <translation>Sie umfassen die Zeit von %1 bis %2.</translation>
+    </message>
+    <message>
+        <source>Colours: %1.</source>
+        <translation>Farben: %1.</translation>
+    </message>
+    <message>
+        <source>the scenario does not say when it starts, so give times from the start of the run, such as 90s</source>
+        <translation>das Szenario nennt seinen Beginn nicht; geben Sie Zeiten daher ab Beginn des Laufs an, etwa 90s</translation>
+    </message>
+    <message>
+        <source>Made by</source>
+        <translation>Erstellt mit</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Startwert</translation>
+    </message>
+    <message>
+        <source>Library files</source>
+        <translation>Bibliotheksdateien</translation>
+    </message>
+    <message>
+        <source>Fingerprint of the inputs</source>
+        <translation>Fingerabdruck der Eingaben</translation>
+    </message>
+    <message>
+        <source>Fingerprint of the outcome</source>
+        <translation>Fingerabdruck des Ergebnisses</translation>
+    </message>
+    <message>
+        <source>The same version gives the same run on any number of cores, and a report on it then shows the same fingerprints. Two computers agree if their C libraries give the same sines and logarithms.</source>
+        <translation>Dieselbe Version ergibt auf beliebig vielen Kernen denselben Lauf, und ein Bericht darüber zeigt dann dieselben Fingerabdrücke. Zwei Computer stimmen überein, wenn ihre C-Bibliotheken dieselben Sinuswerte und Logarithmen liefern.</translation>
+    </message>
+    <message>
+        <source>The text is too long for this page, which has the first %1 of its %2 lines. The take or the study&apos;s folder holds all of it.</source>
+        <translation>Der Text ist zu lang für diese Seite; sie zeigt die ersten %1 seiner %2 Zeilen. Vollständig steht er in der Aufnahme oder im Ordner der Studie.</translation>
+    </message>
+    <message>
+        <source>Most people at once</source>
+        <translation>Höchste Personenzahl</translation>
+    </message>
+    <message>
+        <source>first at %1</source>
+        <translation>erstmals bei %1</translation>
+    </message>
+    <message>
+        <source>People who left</source>
+        <translation>Gegangene Personen</translation>
+    </message>
+    <message>
+        <source>%1 still on stage</source>
+        <translation>%1 noch auf der Bühne</translation>
+    </message>
+    <message>
+        <source>The last one left</source>
+        <translation>Letzte Person ging</translation>
+    </message>
+    <message>
+        <source>Vehicles in all</source>
+        <translation>Fahrzeuge insgesamt</translation>
+    </message>
+    <message>
+        <source>Stories met</source>
+        <translation>Erfüllte Geschichten</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>How to reproduce it</source>
+        <translation>So lässt es sich reproduzieren</translation>
+    </message>
+    <message>
+        <source>The take holds all that made it. This makes the run again:</source>
+        <translation>Die Aufnahme enthält alles, woraus sie entstand. So wiederholen Sie den Lauf:</translation>
+    </message>
+    <message>
+        <source>Without the take, save the scenario&apos;s text as %1, and run it with the same version:</source>
+        <translation>Ohne die Aufnahme speichern Sie den Text des Szenarios als %1 und simulieren ihn mit derselben Version:</translation>
+    </message>
+    <message>
+        <source>Then compare the report on the new take with this one:</source>
+        <translation>Vergleichen Sie dann den Bericht über die neue Aufnahme mit diesem:</translation>
+    </message>
+    <message>
+        <source>The scenario&apos;s text</source>
+        <translation>Der Text des Szenarios</translation>
+    </message>
+    <message>
+        <source>The version from %1 on</source>
+        <translation>Die Version ab %1</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>Simulation report</source>
+        <translation>Simulationsbericht</translation>
+    </message>
+    <message>
+        <source>Simulation report on an unfinished run</source>
+        <translation>Simulationsbericht über einen unvollständigen Lauf</translation>
+    </message>
+    <message>
+        <source>Take</source>
+        <translation>Aufnahme</translation>
+    </message>
+    <message>
+        <source>Simulated</source>
+        <translation>Simuliert</translation>
+    </message>
+    <message>
+        <source>This run is unfinished: it has %1 of at most %2. Every figure covers only that part.</source>
+        <translation>Dieser Lauf ist unvollständig: Er umfasst %1 von höchstens %2. Alle Kennzahlen gelten nur für diesen Teil.</translation>
+    </message>
+    <message>
+        <source>These are the figures of one run. Another seed gives others, and a study shows by how much they vary.</source>
+        <translation>Dies sind die Kennzahlen eines einzigen Laufs. Ein anderer Startwert ergibt andere, und eine Studie zeigt, wie stark sie streuen.</translation>
+    </message>
+    <message>
+        <source>this is one run, and only a study has a worst variant to choose</source>
+        <translation>dies ist ein einzelner Lauf, und nur eine Studie hat eine ungünstigste Variante</translation>
+    </message>
+    <message>
+        <source>%1, against %2.</source>
+        <translation>%1, aufgetragen über %2.</translation>
+    </message>
+    <message>
+        <source>At each value, it shows the worst choice of the other settings.</source>
+        <translation>Zu jedem Wert ist die ungünstigste Wahl der übrigen Einstellungen gezeigt.</translation>
+    </message>
+    <message>
+        <source>Mean of the seeds</source>
+        <translation>Mittel über die Startwerte</translation>
+    </message>
+    <message>
+        <source>95% confidence interval of the mean</source>
+        <translation>95-%-Konfidenzintervall des Mittelwerts</translation>
+    </message>
+    <message>
+        <source>Range of the seeds</source>
+        <translation>Spannweite über die Startwerte</translation>
+    </message>
+    <message>
+        <source>In some runs it never happened; the mean leaves those out</source>
+        <translation>In manchen Läufen trat es nie ein; der Mittelwert lässt diese aus</translation>
+    </message>
+    <message>
+        <source>worst</source>
+        <translation>ungünstigste</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Läufe</translation>
+    </message>
+    <message>
+        <source>%1, over the seeds: a histogram and a cumulative curve of %2 runs.</source>
+        <translation>%1, über die Startwerte: Histogramm und Summenkurve aus %2 Läufen.</translation>
+    </message>
+    <message>
+        <source>The worst run could not be made again, so its plan and charts are missing: %1</source>
+        <translation>Der ungünstigste Lauf ließ sich nicht wiederholen, daher fehlen sein Plan und seine Diagramme: %1</translation>
+    </message>
+    <message>
+        <source>The study was made by Troupe %1, and its worst run was made again by Troupe %2, so that run&apos;s figures may differ.</source>
+        <translation>Die Studie wurde mit Troupe %1 erstellt, ihr ungünstigster Lauf aber mit Troupe %2 wiederholt; seine Kennzahlen können daher abweichen.</translation>
+    </message>
+    <message>
+        <source>The worst run</source>
+        <translation>Der ungünstigste Lauf</translation>
+    </message>
+    <message>
+        <source>In the worst run: %1</source>
+        <translation>Im ungünstigsten Lauf: %1</translation>
+    </message>
+    <message>
+        <source>The sections that follow are on run %1, with seed %2. It was made again for this report.</source>
+        <translation>Die folgenden Abschnitte behandeln Lauf %1 mit Startwert %2. Er wurde für diesen Bericht wiederholt.</translation>
+    </message>
+    <message>
+        <source>The sections that follow are on run %1, the worst of the worst variant: %2, with seed %3. It was made again for this report.</source>
+        <translation>Die folgenden Abschnitte behandeln Lauf %1, den ungünstigsten der ungünstigsten Variante: %2, mit Startwert %3. Er wurde für diesen Bericht wiederholt.</translation>
+    </message>
+    <message>
+        <source>Save the scenario&apos;s text as %1. With the same version, this makes the study again:</source>
+        <translation>Speichern Sie den Text des Szenarios als %1. Mit derselben Version wiederholen Sie die Studie so:</translation>
+    </message>
+    <message>
+        <source>This makes just the worst run, which the fingerprints are of:</source>
+        <translation>So wiederholen Sie nur den ungünstigsten Lauf, zu dem die Fingerabdrücke gehören:</translation>
+    </message>
+    <message>
+        <source>Study report</source>
+        <translation>Studienbericht</translation>
+    </message>
+    <message>
+        <source>Report on an unfinished study</source>
+        <translation>Bericht über eine unvollständige Studie</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>Studie</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>Varianten</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>Startwerte</translation>
+    </message>
+    <message>
+        <source>Runs finished</source>
+        <translation>Fertige Läufe</translation>
+    </message>
+    <message>
+        <source>This study is unfinished. Runs still to be made: %1 of %2.</source>
+        <translation>Diese Studie ist unvollständig. Ausstehende Läufe: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Runs that failed, and count in no figure: %1 of %2.</source>
+        <translation>Gescheiterte Läufe, die in keine Kennzahl eingehen: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Runs in which somebody got stuck: %1 of %2.</source>
+        <translation>Läufe, in denen jemand stecken blieb: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>%1. Runs that ended before that happened: %2 of %3. Means leave them out, and so are too low.</source>
+        <translation>%1. Läufe, die endeten, bevor dies eintrat: %2 von %3. Die Mittelwerte lassen sie aus und sind daher zu niedrig.</translation>
+    </message>
+    <message>
+        <source>First such run</source>
+        <translation>Erster solcher Lauf</translation>
+    </message>
+    <message>
+        <source>Its settings</source>
+        <translation>Seine Einstellungen</translation>
+    </message>
+    <message>
+        <source>Other causes, which %1 gives</source>
+        <translation>Andere Ursachen, siehe %1</translation>
+    </message>
+    <message>
+        <source>Failed runs</source>
+        <translation>Gescheiterte Läufe</translation>
+    </message>
+    <message>
+        <source>never in %1</source>
+        <translation>in %1 nie</translation>
+    </message>
+    <message>
+        <source>Summary table</source>
+        <translation>Übersichtstabelle</translation>
+    </message>
+    <message>
+        <source>Each figure is the mean of the seeds, and after ± half the width of its 95% confidence interval. The worst variant is shaded. The study&apos;s %1 has every figure of every variant.</source>
+        <translation>Jede Kennzahl ist das Mittel über die Startwerte; nach ± folgt die halbe Breite ihres 95-%-Konfidenzintervalls. Die ungünstigste Variante ist hinterlegt. Die Datei %1 der Studie enthält alle Kennzahlen aller Varianten.</translation>
+    </message>
+    <message>
+        <source>These are the worst %1 of %2, the worst first.</source>
+        <translation>Dies sind die ungünstigsten %1 von %2, die ungünstigste zuerst.</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>95-%-Intervall</translation>
+    </message>
+    <message>
+        <source>Standard deviation</source>
+        <translation>Standardabweichung</translation>
+    </message>
+    <message>
+        <source>No run has given a figure by which to judge the study.</source>
+        <translation>Kein Lauf hat eine Kennzahl geliefert, nach der sich die Studie beurteilen ließe.</translation>
+    </message>
+    <message>
+        <source>Worst variant</source>
+        <translation>Ungünstigste Variante</translation>
+    </message>
+    <message>
+        <source>mean; 95% interval %1</source>
+        <translation>Mittelwert; 95-%-Intervall %1</translation>
+    </message>
+    <message>
+        <source>Worst run</source>
+        <translation>Ungünstigster Lauf</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nie</translation>
+    </message>
+    <message>
+        <source>with seed %1</source>
+        <translation>mit Startwert %1</translation>
+    </message>
+    <message>
+        <source>By &quot;%1&quot;, the worst of the %2 variants is %3.</source>
+        <translation>Gemessen an „%1“ ist die ungünstigste der %2 Varianten %3.</translation>
+    </message>
+    <message>
+        <source>The runs differ only in their seed, and are judged by &quot;%1&quot;.</source>
+        <translation>Die Läufe unterscheiden sich nur im Startwert und werden nach „%1“ beurteilt.</translation>
+    </message>
+    <message>
+        <source>Over %1 seeds, the figure ranges from %2 to %3.</source>
+        <translation>Über %1 Startwerte reicht die Kennzahl von %2 bis %3.</translation>
+    </message>
+    <message>
+        <source>With %1 of its %2 seeds, the run ended before it gave that figure.</source>
+        <translation>Bei %1 ihrer %2 Startwerte endete der Lauf, bevor er diese Kennzahl lieferte.</translation>
+    </message>
+    <message>
+        <source>With the other %1, the figure ranges from %2 to %3.</source>
+        <translation>Bei den übrigen %1 reicht die Kennzahl von %2 bis %3.</translation>
+    </message>
+    <message>
+        <source>Other variants whose confidence intervals overlap with its own: %1. More seeds may put one of them first.</source>
+        <translation>Andere Varianten, deren Konfidenzintervall sich mit ihrem überschneidet: %1. Mit mehr Startwerten könnte sich eine davon als ungünstigste erweisen.</translation>
+    </message>
+    <message>
+        <source>Design</source>
+        <translation>Versuchsplan</translation>
+    </message>
+    <message>
+        <source>Each variant is run with the seeds %1. Runs in all: %2. Finished: %3. Failed: %4. Still to be made: %5.</source>
+        <translation>Jede Variante läuft mit den Startwerten %1. Läufe insgesamt: %2. Fertig: %3. Gescheitert: %4. Ausstehend: %5.</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Confidence intervals are by Student&apos;s t. They say how well the seeds fix the model&apos;s mean, and nothing of how near the model is to reality.</source>
+        <translation>Die Konfidenzintervalle beruhen auf der Student-t-Verteilung. Sie besagen, wie genau die Startwerte den Mittelwert des Modells bestimmen, nicht aber, wie nah das Modell der Wirklichkeit kommt.</translation>
+    </message>
+    <message>
+        <source>The worst variant: %1</source>
+        <translation>Die ungünstigste Variante: %1</translation>
+    </message>
+    <message>
+        <source>the measure &apos;%1&apos; cannot be worked out: %2</source>
+        <translation>die Messung „%1“ lässt sich nicht berechnen: %2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a seed or a range of seeds; write them as in 1-100 or 1,5,20-30</source>
+        <translation>„%1“ ist weder ein Startwert noch ein Bereich von Startwerten; schreiben Sie etwa 1-100 oder 1,5,20-30</translation>
+    </message>
+    <message>
+        <source>the seeds &apos;%1&apos; run backwards; put the lower one first</source>
+        <translation>die Startwerte „%1“ laufen rückwärts; nennen Sie den kleineren zuerst</translation>
+    </message>
+    <message>
+        <source>a study can have at most %1 runs</source>
+        <translation>eine Studie kann höchstens %1 Läufe haben</translation>
+    </message>
+    <message>
+        <source>the setting &apos;%1&apos; can be given at most %2 values</source>
+        <translation>die Einstellung „%1“ kann höchstens %2 Werte erhalten</translation>
+    </message>
+    <message>
+        <source>a value of &apos;%1&apos; is missing; write them as in 10,20,30 or 10..30/5</source>
+        <translation>ein Wert von „%1“ fehlt; schreiben Sie etwa 10,20,30 oder 10..30/5</translation>
+    </message>
+    <message>
+        <source>the setting &apos;%1&apos; needs a value like %2, but was given &apos;%3&apos;</source>
+        <translation>die Einstellung „%1“ braucht einen Wert wie %2; angegeben wurde „%3“</translation>
+    </message>
+    <message>
+        <source>the setting &apos;%1&apos; is true or false, but was given &apos;%2&apos;</source>
+        <translation>die Einstellung „%1“ ist true oder false; angegeben wurde „%2“</translation>
+    </message>
+    <message>
+        <source>the setting &apos;%1&apos; must lie between %2 and %3, but was given %4</source>
+        <translation>die Einstellung „%1“ muss zwischen %2 und %3 liegen; angegeben wurde %4</translation>
+    </message>
+    <message>
+        <source>the range &apos;%1&apos; needs a step after a slash, as in 1m..2m/20cm or 9am..5pm/30min</source>
+        <translation>der Bereich „%1“ braucht eine Schrittweite nach einem Schrägstrich, etwa 1m..2m/20cm oder 9am..5pm/30min</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be the step of &apos;%2&apos;; it must be above zero, and have a unit if the setting has one</source>
+        <translation>„%1“ kann nicht die Schrittweite von „%2“ sein; sie muss über null liegen und eine Einheit haben, wenn die Einstellung eine hat</translation>
+    </message>
+    <message>
+        <source>the setting &apos;%1&apos; is given twice; list all its values in one place</source>
+        <translation>die Einstellung „%1“ ist doppelt angegeben; nennen Sie alle ihre Werte an einer Stelle</translation>
+    </message>
+    <message>
+        <source>this is a file, but a study needs a folder</source>
+        <translation>dies ist eine Datei, aber eine Studie braucht einen Ordner</translation>
+    </message>
+    <message>
+        <source>this folder holds other files, such as &apos;%1&apos;; give the study a new or empty folder</source>
+        <translation>dieser Ordner enthält andere Dateien, etwa „%1“; wählen Sie für die Studie einen neuen oder leeren Ordner</translation>
+    </message>
+    <message>
+        <source>this is not the folder of a study</source>
+        <translation>dies ist nicht der Ordner einer Studie</translation>
+    </message>
+    <message>
+        <source>this is damaged, or is not from a study of Troupe&apos;s</source>
+        <translation>dies ist beschädigt oder stammt nicht aus einer Studie von Troupe</translation>
+    </message>
+    <message>
+        <source>this study is in a format that needs a newer version of Troupe</source>
+        <translation>das Format dieser Studie erfordert eine neuere Version von Troupe</translation>
+    </message>
+    <message>
+        <source>the scenario or the library in this folder was changed or removed after the study began, so its runs cannot be repeated</source>
+        <translation>das Szenario oder die Bibliothek in diesem Ordner wurde nach Beginn der Studie geändert oder entfernt, daher lassen sich ihre Läufe nicht wiederholen</translation>
+    </message>
+    <message>
+        <source>this folder holds a study of another scenario, or of another version of &apos;%1&apos;; give this study a new folder</source>
+        <translation>dieser Ordner enthält eine Studie eines anderen Szenarios oder einer anderen Version von „%1“; wählen Sie für diese Studie einen neuen Ordner</translation>
+    </message>
+    <message>
+        <source>this study was begun by Troupe %1, and the runs of Troupe %2 may differ; repeat it in a new folder</source>
+        <translation>diese Studie wurde mit Troupe %1 begonnen, und die Läufe von Troupe %2 können abweichen; wiederholen Sie sie in einem neuen Ordner</translation>
+    </message>
+    <message>
+        <source>this study was begun with another version of the library, so new runs may differ; give this study a new folder</source>
+        <translation>diese Studie wurde mit einer anderen Version der Bibliothek begonnen, daher können neue Läufe abweichen; wählen Sie für diese Studie einen neuen Ordner</translation>
+    </message>
+    <message>
+        <source>the study in this folder has runs of another duration; give this study a new folder</source>
+        <translation>die Studie in diesem Ordner hat Läufe anderer Dauer; wählen Sie für diese Studie einen neuen Ordner</translation>
+    </message>
+    <message>
+        <source>the study in this folder has other fixed settings (%1); give this study a new folder</source>
+        <translation>die Studie in diesem Ordner hat andere feste Einstellungen (%1); wählen Sie für diese Studie einen neuen Ordner</translation>
+    </message>
+    <message>
+        <source>the study in this folder varies other settings (%1); give this study a new folder</source>
+        <translation>die Studie in diesem Ordner variiert andere Einstellungen (%1); wählen Sie für diese Studie einen neuen Ordner</translation>
+    </message>
+    <message>
+        <source>this is another study than the rest: its scenario, version of Troupe, duration or settings differ</source>
+        <translation>dies ist eine andere Studie als die übrigen: Szenario, Version von Troupe, Dauer oder Einstellungen weichen ab</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>another process is already working on this study</source>
+        <translation>ein anderer Prozess arbeitet schon an dieser Studie</translation>
+    </message>
+    <message>
+        <source>another process is already working on shard %1 of %2 of this study</source>
+        <translation>ein anderer Prozess arbeitet schon an Teil %1 von %2 dieser Studie</translation>
+    </message>
+    <message>
+        <source>another process is working on this study with other seeds or values; wait for it, or stop it</source>
+        <translation>ein anderer Prozess arbeitet mit anderen Startwerten oder Werten an dieser Studie; warten Sie auf ihn, oder beenden Sie ihn</translation>
+    </message>
+    <message>
+        <source>there is no shard %1 of %2</source>
+        <translation>es gibt keinen Teil %1 von %2</translation>
+    </message>
+    <message>
+        <source>there is no row %1; the last is %2</source>
+        <translation>es gibt keine Zeile %1; die letzte ist %2</translation>
+    </message>
+    <message>
+        <source>the study has no figure &apos;%1&apos;</source>
+        <translation>die Studie hat keine Kennzahl „%1“</translation>
+    </message>
+    <message>
+        <source>the runs cannot be started: %1</source>
+        <translation>die Läufe lassen sich nicht starten: %1</translation>
+    </message>
+    <message>
+        <source>the workers ended before their runs were made</source>
+        <translation>die Arbeitsprozesse endeten, bevor ihre Läufe fertig waren</translation>
+    </message>
+    <message>
+        <source>the run stopped with an error: %1</source>
+        <translation>der Lauf brach mit einem Fehler ab: %1</translation>
+    </message>
+    <message>
+        <source>there was not enough memory for the run</source>
+        <translation>der Arbeitsspeicher reichte für den Lauf nicht aus</translation>
+    </message>
+    <message>
+        <source>the run was killed, most likely for using too much memory</source>
+        <translation>der Lauf wurde zwangsweise beendet, wahrscheinlich wegen zu hohen Speicherbedarfs</translation>
+    </message>
+    <message>
+        <source>the run crashed: %1</source>
+        <translation>der Lauf ist abgestürzt: %1</translation>
+    </message>
+    <message>
+        <source>Simulated time</source>
+        <translation>Simulierte Zeit</translation>
+    </message>
+    <message>
+        <source>Actors</source>
+        <translation>Akteure</translation>
+    </message>
+    <message>
+        <source>Actors who got stuck</source>
+        <translation>Steckengebliebene Akteure</translation>
+    </message>
+    <message>
+        <source>Story %1 is met</source>
+        <translation>Geschichte %1 wird erfüllt</translation>
+    </message>
+    <message>
+        <source>When story %1 is met</source>
+        <translation>Wann Geschichte %1 erfüllt wird</translation>
+    </message>
+    <message>
+        <source>When %1 first happens</source>
+        <translation>Wann %1 erstmals eintritt</translation>
+    </message>
+    <message>
+        <source>Crossings</source>
+        <translation>Durchgänge</translation>
+    </message>
+    <message>
+        <source>From left to right, or up</source>
+        <translation>Von links nach rechts oder aufwärts</translation>
+    </message>
+    <message>
+        <source>From right to left, or down</source>
+        <translation>Von rechts nach links oder abwärts</translation>
+    </message>
+    <message>
+        <source>Mean flow</source>
+        <translation>Mittlerer Durchfluss</translation>
+    </message>
+    <message>
+        <source>Flow in the busiest 10 s</source>
+        <translation>Durchfluss in den stärksten 10 s</translation>
+    </message>
+    <message>
+        <source>End of the busiest 10 s</source>
+        <translation>Ende der stärksten 10 s</translation>
+    </message>
+    <message>
+        <source>Mean flow per metre</source>
+        <translation>Mittlerer Durchfluss je Meter</translation>
+    </message>
+    <message>
+        <source>Flow per metre in the busiest 10 s</source>
+        <translation>Durchfluss je Meter in den stärksten 10 s</translation>
+    </message>
+    <message>
+        <source>First crossing</source>
+        <translation>Erster Durchgang</translation>
+    </message>
+    <message>
+        <source>Last crossing</source>
+        <translation>Letzter Durchgang</translation>
+    </message>
+    <message>
+        <source>Peak density</source>
+        <translation>Maximale Dichte</translation>
+    </message>
+    <message>
+        <source>Time of the peak</source>
+        <translation>Zeitpunkt des Maximums</translation>
+    </message>
+    <message>
+        <source>Mean density</source>
+        <translation>Mittlere Dichte</translation>
+    </message>
+    <message>
+        <source>Mean speed</source>
+        <translation>Mittlere Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Mean speed at its lowest</source>
+        <translation>Niedrigste mittlere Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Mean speed at its highest</source>
+        <translation>Höchste mittlere Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Mean wait</source>
+        <translation>Mittlere Wartezeit</translation>
+    </message>
+    <message>
+        <source>Median wait</source>
+        <translation>Median der Wartezeit</translation>
+    </message>
+    <message>
+        <source>95th percentile of waits</source>
+        <translation>95. Perzentil der Wartezeit</translation>
+    </message>
+    <message>
+        <source>Longest wait</source>
+        <translation>Längste Wartezeit</translation>
+    </message>
+    <message>
+        <source>Longest queue</source>
+        <translation>Längste Schlange</translation>
+    </message>
+    <message>
+        <source>Mean length of the queue</source>
+        <translation>Mittlere Länge der Schlange</translation>
+    </message>
+    <message>
+        <source>Served</source>
+        <translation>Bedient</translation>
+    </message>
+    <message>
+        <source>Not served</source>
+        <translation>Nicht bedient</translation>
+    </message>
+    <message>
+        <source>Most at once</source>
+        <translation>Maximale Belegung</translation>
+    </message>
+    <message>
+        <source>Mean occupancy</source>
+        <translation>Mittlere Belegung</translation>
+    </message>
+    <message>
+        <source>Time in use</source>
+        <translation>Genutzte Zeit</translation>
+    </message>
+    <message>
+        <source>Stays that ended</source>
+        <translation>Beendete Aufenthalte</translation>
+    </message>
+    <message>
+        <source>Mean stay</source>
+        <translation>Mittlerer Aufenthalt</translation>
+    </message>
+    <message>
+        <source>Longest stay</source>
+        <translation>Längster Aufenthalt</translation>
+    </message>
+    <message>
+        <source>Mean travel time</source>
+        <translation>Mittlere Wegzeit</translation>
+    </message>
+    <message>
+        <source>Median travel time</source>
+        <translation>Median der Wegzeit</translation>
+    </message>
+    <message>
+        <source>95th percentile of travel times</source>
+        <translation>95. Perzentil der Wegzeit</translation>
+    </message>
+    <message>
+        <source>Shortest travel time</source>
+        <translation>Kürzeste Wegzeit</translation>
+    </message>
+    <message>
+        <source>Longest travel time</source>
+        <translation>Längste Wegzeit</translation>
+    </message>
+    <message>
+        <source>Journeys</source>
+        <translation>Zurückgelegte Wege</translation>
+    </message>
+    <message>
+        <source>Set out and never arrived</source>
+        <translation>Aufgebrochen, nie angekommen</translation>
+    </message>
+    <message>
+        <source>Mean lateness</source>
+        <translation>Mittlere Verspätung</translation>
+    </message>
+    <message>
+        <source>95th percentile of lateness</source>
+        <translation>95. Perzentil der Verspätung</translation>
+    </message>
+    <message>
+        <source>Greatest lateness</source>
+        <translation>Größte Verspätung</translation>
+    </message>
+    <message>
+        <source>Attendances</source>
+        <translation>Teilnahmen</translation>
+    </message>
+    <message>
+        <source>Came late</source>
+        <translation>Verspätet</translation>
+    </message>
+    <message>
+        <source>Never came</source>
+        <translation>Nicht erschienen</translation>
+    </message>
+    <message>
+        <source>Time to clear</source>
+        <translation>Räumungszeit</translation>
+    </message>
+    <message>
+        <source>Until half were out</source>
+        <translation>Bis 50 % draußen waren</translation>
+    </message>
+    <message>
+        <source>Until nine in ten were out</source>
+        <translation>Bis 90 % draußen waren</translation>
+    </message>
+    <message>
+        <source>Until 19 in 20 were out</source>
+        <translation>Bis 95 % draußen waren</translation>
+    </message>
+    <message>
+        <source>Mean time to get out</source>
+        <translation>Mittlere Zeit bis zum Verlassen</translation>
+    </message>
+    <message>
+        <source>Had to get out</source>
+        <translation>Mussten hinaus</translation>
+    </message>
+    <message>
+        <source>Never got out</source>
+        <translation>Nicht hinausgelangt</translation>
+    </message>
+    <message>
+        <source>Last one out</source>
+        <translation>Zuletzt draußen</translation>
+    </message>
+    <message>
+        <source>Lowest value</source>
+        <translation>Niedrigster Wert</translation>
+    </message>
+    <message>
+        <source>Highest value</source>
+        <translation>Höchster Wert</translation>
+    </message>
+    <message>
+        <source>Value at the end</source>
+        <translation>Wert am Ende</translation>
+    </message>
+    <message>
+        <source>Share of the time that it held</source>
+        <translation>Zeitanteil, in dem es galt</translation>
+    </message>
+    <message>
+        <source>Time for which it held</source>
+        <translation>Dauer, für die es galt</translation>
+    </message>
+    <message>
+        <source>First held</source>
+        <translation>Galt erstmals</translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <translation>Durchfluss</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>Dichte</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Number waiting</source>
+        <translation>Anzahl Wartender</translation>
+    </message>
+    <message>
+        <source>Number present</source>
+        <translation>Anzahl Anwesender</translation>
+    </message>
+    <message>
+        <source>Number on the way</source>
+        <translation>Anzahl unterwegs</translation>
+    </message>
+    <message>
+        <source>Number overdue</source>
+        <translation>Anzahl Überfälliger</translation>
+    </message>
+    <message>
+        <source>Number still inside</source>
+        <translation>Anzahl noch drinnen</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <source>Time waited</source>
+        <translation>Wartezeit</translation>
+    </message>
+    <message>
+        <source>Length of stay</source>
+        <translation>Aufenthaltsdauer</translation>
+    </message>
+    <message>
+        <source>Travel time</source>
+        <translation>Wegzeit</translation>
+    </message>
+    <message>
+        <source>Lateness</source>
+        <translation>Verspätung</translation>
+    </message>
+    <message>
+        <source>Time to get out</source>
+        <translation>Zeit bis zum Verlassen</translation>
+    </message>
+    <message>
+        <source>Congestion</source>
+        <translation>Stau</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Nutzung</translation>
+    </message>
+    <message>
+        <source>Time spent</source>
+        <translation>Aufenthaltszeit</translation>
+    </message>
+    <message>
+        <source>Last occupied</source>
+        <translation>Zuletzt belegt</translation>
+    </message>
+    <message>
+        <source>people/m²</source>
+        <translation>Pers./m²</translation>
+    </message>
+    <message>
+        <source>passes</source>
+        <translation>Durchgänge</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>m/s</source>
+        <translation>m/s</translation>
+    </message>
+    <message>
+        <source>The people within %1 of a spot and not behind a wall, for each square metre of free floor there, on average.</source>
+        <translation>Die mittlere Personendichte: Personen im Umkreis von %1 um eine Stelle, die nicht hinter einer Wand sind, je Quadratmeter freier Bodenfläche.</translation>
+    </message>
+    <message>
+        <source>The people within %1 of a spot and not behind a wall, for each square metre of free floor there, at the most crowded moment.</source>
+        <translation>Die Personendichte im vollsten Moment: Personen im Umkreis von %1 um eine Stelle, die nicht hinter einer Wand sind, je Quadratmeter freier Bodenfläche.</translation>
+    </message>
+    <message>
+        <source>For how long the density within %1 of a spot was at least %2 people a square metre.</source>
+        <translation>Wie lange die Dichte im Umkreis von %1 um eine Stelle mindestens %2 Personen pro Quadratmeter betrug.</translation>
+    </message>
+    <message>
+        <source>How often somebody came into each square of %1. Whoever is back within %2 counts once.</source>
+        <translation>Wie oft jemand das jeweilige Quadrat von %1 betrat. Wer innerhalb von %2 zurückkehrt, zählt einmal.</translation>
+    </message>
+    <message>
+        <source>The time that people spent in each square of %1, added up.</source>
+        <translation>Die aufsummierte Zeit, die Personen im jeweiligen Quadrat von %1 verbrachten.</translation>
+    </message>
+    <message>
+        <source>The mean speed of people while they were in each square of %1, standing still included.</source>
+        <translation>Die mittlere Geschwindigkeit der Personen im jeweiligen Quadrat von %1, Stillstand eingerechnet.</translation>
+    </message>
+    <message>
+        <source>When somebody was last in each square of %1, counted from the start of the map&apos;s time.</source>
+        <translation>Wann zuletzt jemand im jeweiligen Quadrat von %1 war, gezählt ab Beginn des Zeitraums der Heatmap.</translation>
+    </message>
+    <message>
+        <source>Even scale</source>
+        <translation>Gleichmäßige Skala</translation>
+    </message>
+    <message>
+        <source>Fruin&apos;s levels of service for walkways</source>
+        <translation>Level of Service nach Fruin für Gehflächen</translation>
+    </message>
+    <message>
+        <source>Fruin&apos;s levels of service for stairs</source>
+        <translation>Level of Service nach Fruin für Treppen</translation>
+    </message>
+    <message>
+        <source>Fruin&apos;s levels of service for queues</source>
+        <translation>Level of Service nach Fruin für Warteflächen</translation>
+    </message>
+    <message>
+        <source>people cover too much ground for a heat map with cells of %1; choose larger cells or a shorter time</source>
+        <translation>die Personen nutzen zu viel Fläche für eine Heatmap mit Zellen von %1; wählen Sie größere Zellen oder einen kürzeren Zeitraum</translation>
+    </message>
 </context>
 <context>
     <name>Graphics</name>
@@ -4561,10 +6233,6 @@ SZENARIO ist eine .troupe- oder .trp-Datei oder der Name eines Beispiels.
 <context>
     <name>RenderCommand</name>
     <message>
-        <source>The .png to write</source>
-        <translation>Die zu schreibende .png-Datei</translation>
-    </message>
-    <message>
         <source>From the start of the run; 0s by default</source>
         <translation>Ab Beginn des Laufs; Vorgabe ist 0s</translation>
     </message>
@@ -4577,36 +6245,16 @@ SZENARIO ist eine .troupe- oder .trp-Datei oder der Name eines Beispiels.
         <translation>Diese Hilfe ausgeben</translation>
     </message>
     <message>
-        <source>Draws one moment of a take in full quality.</source>
-        <translation>Zeichnet einen Augenblick einer Aufnahme in voller Qualität.</translation>
-    </message>
-    <message>
         <source>A .take file</source>
         <translation>Eine .take-Datei</translation>
-    </message>
-    <message>
-        <source>Name one take, and the picture to write with -o.</source>
-        <translation>Nennen Sie eine Aufnahme und mit -o das zu schreibende Bild.</translation>
-    </message>
-    <message>
-        <source>The 3D view needs a display, such as xvfb-run gives.</source>
-        <translation>Die 3D-Ansicht braucht einen Bildschirm, wie ihn etwa xvfb-run bereitstellt.</translation>
     </message>
     <message>
         <source>%1: warning: this is a plan. %2</source>
         <translation>%1: Warnung: Dies ist ein Grundriss. %2</translation>
     </message>
     <message>
-        <source>-o: &apos;%1&apos; does not end in .png.</source>
-        <translation>-o: „%1“ endet nicht auf .png.</translation>
-    </message>
-    <message>
         <source>--size: &apos;%3&apos; is not a size such as 1920x1080, with sides from %1 to %2.</source>
         <translation>--size: „%3“ ist keine Größe wie 1920x1080 mit Seiten von %1 bis %2.</translation>
-    </message>
-    <message>
-        <source>--at: &apos;%1&apos; is not a time such as 42s, 2min or 1:30.</source>
-        <translation>--at: „%1“ ist keine Zeit wie 42s, 2min oder 1:30.</translation>
     </message>
     <message>
         <source>%1: the take ends at %2 s, which is before %3.</source>
@@ -4631,6 +6279,154 @@ SZENARIO ist eine .troupe- oder .trp-Datei oder der Name eines Beispiels.
     <message>
         <source>One that the scenario names, Film or Map; the film by default</source>
         <translation>Eine aus dem Szenario, Film oder Map; ohne Angabe der Film</translation>
+    </message>
+    <message>
+        <source>-o: &apos;%1&apos; is the take itself.</source>
+        <translation>-o: „%1“ ist die Aufnahme selbst.</translation>
+    </message>
+    <message>
+        <source>The 3D view needs a display, or the program Xvfb to stand in for one.</source>
+        <translation>Die 3D-Ansicht braucht einen Bildschirm oder ersatzweise das Programm Xvfb.</translation>
+    </message>
+    <message>
+        <source>%1: warning: %2</source>
+        <translation>%1: Warnung: %2</translation>
+    </message>
+    <message>
+        <source>Stopped. Nothing was written.</source>
+        <translation>Abgebrochen. Es wurde nichts geschrieben.</translation>
+    </message>
+    <message>
+        <source>Working out the heat map</source>
+        <translation>Heatmap wird berechnet</translation>
+    </message>
+    <message>
+        <source>From %1 to %2</source>
+        <translation>Von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>Name one take, and the picture or film to write with -o.</source>
+        <translation>Nennen Sie eine Aufnahme und mit -o das Bild oder den Film, der geschrieben werden soll.</translation>
+    </message>
+    <message>
+        <source>A .png, an .mp4, or numbered pictures such as frames/shot-####.png</source>
+        <translation>Eine .png, eine .mp4 oder nummerierte Bilder wie frames/shot-####.png</translation>
+    </message>
+    <message>
+        <source>Frames a second, such as 25, 29.97 or 24000/1001; 24 by default</source>
+        <translation>Bilder pro Sekunde, etwa 25, 29.97 oder 24000/1001; ohne Angabe 24</translation>
+    </message>
+    <message>
+        <source>The time of a film&apos;s first frame, such as 10s, 240f or 9am; 0s by default</source>
+        <translation>Die Zeit des ersten Filmbildes, etwa 10s, 240f oder 9am; ohne Angabe 0s</translation>
+    </message>
+    <message>
+        <source>The film ends just before this time; the end of the take by default</source>
+        <translation>Der Film endet unmittelbar vor dieser Zeit; ohne Angabe am Ende der Aufnahme</translation>
+    </message>
+    <message>
+        <source>Seconds of the take in a second of film: 60 for a time-lapse, 0.5 for slow motion</source>
+        <translation>Sekunden der Aufnahme je Sekunde Film: 60 für Zeitraffer, 0.5 für Zeitlupe</translation>
+    </message>
+    <message>
+        <source>Writes these on each frame, with commas between: camera, frame, timecode, clock</source>
+        <translation>Brennt dies in jedes Bild ein, durch Kommas getrennt: camera, frame, timecode, clock</translation>
+    </message>
+    <message>
+        <source>The number of the first frame; 1 by default</source>
+        <translation>Die Nummer des ersten Bildes; ohne Angabe 1</translation>
+    </message>
+    <message>
+        <source>Leaves numbered pictures that the film does not replace where they are</source>
+        <translation>Belässt nummerierte Bilder, die der Film nicht ersetzt, an ihrem Platz</translation>
+    </message>
+    <message>
+        <source>Lays a heat map on the floors, with its legend: %1</source>
+        <translation>Legt eine Heatmap mit Legende auf die Böden: %1</translation>
+    </message>
+    <message>
+        <source>Where the heat map begins; 0s by default</source>
+        <translation>Wann die Heatmap beginnt; ohne Angabe 0s</translation>
+    </message>
+    <message>
+        <source>Where it ends; the end of the take by default</source>
+        <translation>Wann sie endet; ohne Angabe am Ende der Aufnahme</translation>
+    </message>
+    <message>
+        <source>For a heat map of density: %1</source>
+        <translation>Für eine Heatmap der Dichte: %1</translation>
+    </message>
+    <message>
+        <source>Draws one moment of a take, or a film of it, in full quality.</source>
+        <translation>Rendert einen Moment einer Aufnahme oder einen Film davon in voller Qualität.</translation>
+    </message>
+    <message>
+        <source>-o: &apos;%1&apos; does not end in .png or .mp4.</source>
+        <translation>-o: „%1“ endet nicht auf .png oder .mp4.</translation>
+    </message>
+    <message>
+        <source>Give either --at or --from.</source>
+        <translation>Geben Sie entweder --at oder --from an.</translation>
+    </message>
+    <message>
+        <source>--%1 is for a film. Write an .mp4 or numbered pictures such as shot-####.png, and begin it with --from in place of --at.</source>
+        <translation>--%1 gilt für Filme. Schreiben Sie eine .mp4 oder nummerierte Bilder wie shot-####.png, und geben Sie den Beginn mit --from statt --at an.</translation>
+    </message>
+    <message>
+        <source>%1: &apos;%2&apos; is not a list of camera, frame, timecode or clock, with commas between.</source>
+        <translation>%1: „%2“ ist keine durch Kommas getrennte Liste aus camera, frame, timecode oder clock.</translation>
+    </message>
+    <message>
+        <source>%1: &apos;%2&apos; is not a rate such as 24, 29.97 or 24000/1001, from 0.01 to 1000.</source>
+        <translation>%1: „%2“ ist keine Bildrate von 0.01 bis 1000, wie 24, 29.97 oder 24000/1001.</translation>
+    </message>
+    <message>
+        <source>%1: &apos;%2&apos; is not a factor from 0.01 to 100000.</source>
+        <translation>%1: „%2“ ist kein Faktor von 0.01 bis 100000.</translation>
+    </message>
+    <message>
+        <source>%1: &apos;%2&apos; is not a whole number from 0 to 999999999.</source>
+        <translation>%1: „%2“ ist keine ganze Zahl von 0 bis 999999999.</translation>
+    </message>
+    <message>
+        <source>--%1: &apos;%2&apos; is not one of: %3.</source>
+        <translation>--%1: „%2“ gehört nicht zu: %3.</translation>
+    </message>
+    <message>
+        <source>--%1 needs --heat-map.</source>
+        <translation>--%1 erfordert --heat-map.</translation>
+    </message>
+    <message>
+        <source>%1: &apos;%2&apos; is only for mean-density and peak-density.</source>
+        <translation>%1: „%2“ gilt nur für mean-density und peak-density.</translation>
+    </message>
+    <message>
+        <source>%1: &apos;%2&apos; is not a time such as 42s, 2min, 1:30, 240f or 9am.</source>
+        <translation>%1: „%2“ ist keine Zeit wie 42s, 2min, 1:30, 240f oder 9am.</translation>
+    </message>
+    <message>
+        <source>%1: the scenario does not say when it starts, so it has no %2.</source>
+        <translation>%1: Das Szenario nennt seinen Beginn nicht, daher gibt es darin kein %2.</translation>
+    </message>
+    <message>
+        <source>%1: the take runs from %2 to %3, so it has no %4.</source>
+        <translation>%1: Die Aufnahme reicht von %2 bis %3, daher gibt es darin kein %4.</translation>
+    </message>
+    <message>
+        <source>For a time of day, add am or pm.</source>
+        <translation>Für eine Uhrzeit ergänzen Sie am oder pm.</translation>
+    </message>
+    <message>
+        <source>%1: &apos;%2&apos; is not after the start of the film.</source>
+        <translation>%1: „%2“ liegt nicht nach dem Beginn des Films.</translation>
+    </message>
+    <message>
+        <source>%1: the take ends at %2 s, which leaves nothing to film.</source>
+        <translation>%1: Die Aufnahme endet bei %2 s, daher bleibt nichts zu filmen.</translation>
+    </message>
+    <message>
+        <source>%1: &apos;%2&apos; is not after the start of the heat map.</source>
+        <translation>%1: „%2“ liegt nicht nach dem Beginn der Heatmap.</translation>
     </message>
 </context>
 <context>
@@ -4806,6 +6602,41 @@ SZENARIO ist eine .troupe- oder .trp-Datei oder der Name eines Beispiels.
     <message>
         <source>Now draw an exit, or more arrivals. Until then, they only look around and leave again.</source>
         <translation>Zeichnen Sie nun einen Ausgang oder weitere Ankünfte. Bis dahin sehen sie sich nur um und gehen wieder.</translation>
+    </message>
+    <message>
+        <source>Ruler</source>
+        <translation>Lineal</translation>
+    </message>
+    <message>
+        <source>Click on a door, stairs, a place or a counter to measure there. Or choose above what to measure, and drag its line or its area.</source>
+        <translation>Klicken Sie auf eine Tür, eine Treppe, einen Ort oder einen Schalter, um dort zu messen. Oder wählen Sie oben, was gemessen wird, und ziehen Sie die Linie oder Fläche auf.</translation>
+    </message>
+</context>
+<context>
+    <name>troupe</name>
+    <message>
+        <source>Pages of the study</source>
+        <translation>Seiten der Studie</translation>
+    </message>
+    <message>
+        <source>Set up</source>
+        <translation>Einrichten</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>Studie</translation>
+    </message>
+    <message>
+        <source>Close the study dialog</source>
+        <translation>Studiendialog schließen</translation>
+    </message>
+    <message>
+        <source>This folder holds no study. Choose the one that has study.json in it.</source>
+        <translation>Dieser Ordner enthält keine Studie. Wählen Sie den, in dem study.json liegt.</translation>
     </message>
 </context>
 <context>
@@ -5048,6 +6879,10 @@ SZENARIO ist eine .troupe- oder .trp-Datei oder der Name eines Beispiels.
     <message>
         <source>A value that is plotted under the timeline, or a condition at which playback pauses.</source>
         <translation>Ein Wert, der unter der Zeitleiste dargestellt wird, oder eine Bedingung, bei der die Wiedergabe pausiert.</translation>
+    </message>
+    <message>
+        <source>Something to count or time during the run, for charts, tables, studies and reports.</source>
+        <translation>Etwas, das während des Laufs gezählt oder gestoppt wird, für Diagramme, Tabellen, Studien und Berichte.</translation>
     </message>
 </context>
 <context>
@@ -5851,26 +7686,6 @@ SZENARIO ist eine .troupe- oder .trp-Datei oder der Name eines Beispiels.
         <source>Everybody, with the stage</source>
         <translation>Alle, mit der Bühne</translation>
     </message>
-    <message>
-        <source> s</source>
-        <translation> s</translation>
-    </message>
-    <message>
-        <source>From</source>
-        <translation>Von</translation>
-    </message>
-    <message>
-        <source>This moment of the take becomes the first frame</source>
-        <translation>Dieser Moment der Aufnahme wird das erste Bild</translation>
-    </message>
-    <message>
-        <source>To</source>
-        <translation>Bis</translation>
-    </message>
-    <message>
-        <source>The moment of the last frame</source>
-        <translation>Der Moment des letzten Bildes</translation>
-    </message>
 </context>
 <context>
     <name>troupe::AppointmentCommands</name>
@@ -6625,6 +8440,203 @@ SZENARIO ist eine .troupe- oder .trp-Datei oder der Name eines Beispiels.
     <message>
         <source>kept</source>
         <translation>beibehalten</translation>
+    </message>
+</context>
+<context>
+    <name>troupe::ChartCommands</name>
+    <message>
+        <source>&amp;Charts</source>
+        <translation>&amp;Diagramme</translation>
+    </message>
+    <message>
+        <source>Show or hide a chart of each measure</source>
+        <translation>Ein Diagramm zu jeder Messung ein- oder ausblenden</translation>
+    </message>
+    <message>
+        <source>&amp;Add a measure</source>
+        <translation>&amp;Messung hinzufügen</translation>
+    </message>
+    <message>
+        <source>Place one on the plan</source>
+        <translation>Im Plan platzieren</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Messung</translation>
+    </message>
+    <message>
+        <source>Open its form</source>
+        <translation>Formular öffnen</translation>
+    </message>
+    <message>
+        <source>Show on the plan</source>
+        <translation>Im Plan zeigen</translation>
+    </message>
+    <message>
+        <source>Zoom to the time that it measured</source>
+        <translation>Auf den Messzeitraum zoomen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>troupe::ChartExports</name>
+    <message>
+        <source>Seed %1</source>
+        <translation>Startwert %1</translation>
+    </message>
+    <message>
+        <source>%1, seed %2</source>
+        <translation>%1, Startwert %2</translation>
+    </message>
+    <message>
+        <source>%1 (an unfinished run)</source>
+        <translation>%1 (unvollständiger Lauf)</translation>
+    </message>
+    <message>
+        <source>Save the chart as PNG…</source>
+        <translation>Diagramm als PNG speichern…</translation>
+    </message>
+    <message>
+        <source>Save the chart</source>
+        <translation>Diagramm speichern</translation>
+    </message>
+    <message>
+        <source>Picture (*.png)</source>
+        <translation>Bild (*.png)</translation>
+    </message>
+    <message>
+        <source>Copy the chart</source>
+        <translation>Diagramm kopieren</translation>
+    </message>
+    <message>
+        <source>The chart is on the clipboard.</source>
+        <translation>Das Diagramm ist in der Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>Figures as CSV…</source>
+        <translation>Kennzahlen als CSV…</translation>
+    </message>
+    <message>
+        <source>Values over time as CSV…</source>
+        <translation>Zeitverlauf als CSV…</translation>
+    </message>
+    <message>
+        <source>People measured as CSV…</source>
+        <translation>Gemessene Personen als CSV…</translation>
+    </message>
+    <message>
+        <source>Tables can be written once the run is whole</source>
+        <translation>Tabellen lassen sich schreiben, sobald der Lauf vollständig ist</translation>
+    </message>
+    <message>
+        <source>Export table</source>
+        <translation>Tabelle exportieren</translation>
+    </message>
+    <message>
+        <source>Table (*.csv)</source>
+        <translation>Tabelle (*.csv)</translation>
+    </message>
+    <message>
+        <source>Held take (%1): %2</source>
+        <translation>Gemerkte Aufnahme (%1): %2</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>%1 wurde geschrieben</translation>
+    </message>
+    <message>
+        <source>The file could not be written.</source>
+        <translation>Die Datei konnte nicht geschrieben werden.</translation>
+    </message>
+</context>
+<context>
+    <name>troupe::ChartsPanel</name>
+    <message>
+        <source>Charts</source>
+        <translation>Diagramme</translation>
+    </message>
+    <message>
+        <source>Find a measure</source>
+        <translation>Messung suchen</translation>
+    </message>
+    <message>
+        <source>Shows only the measures with this in their name or their definition</source>
+        <translation>Zeigt nur Messungen, deren Name oder Definition dies enthält</translation>
+    </message>
+    <message>
+        <source>Close the charts</source>
+        <translation>Diagramme schließen</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a measure</source>
+        <translation>Messung hinzufügen</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Export all the measures as CSV</source>
+        <translation>Alle Messungen als CSV exportieren</translation>
+    </message>
+    <message>
+        <source>Show more time</source>
+        <translation>Längeren Zeitraum zeigen</translation>
+    </message>
+    <message>
+        <source>Show less time (Ctrl with the wheel, or drag with Shift)</source>
+        <translation>Kürzeren Zeitraum zeigen (Strg+Rad oder Umschalt+Ziehen)</translation>
+    </message>
+    <message>
+        <source>Show the whole take</source>
+        <translation>Ganze Aufnahme zeigen</translation>
+    </message>
+    <message>
+        <source>Place one on the plan</source>
+        <translation>Im Plan platzieren</translation>
+    </message>
+    <message>
+        <source>Takes up the Measure tool of the Draw tab</source>
+        <translation>Wählt das Werkzeug „Messen“ unter „Zeichnen“</translation>
+    </message>
+    <message>
+        <source>Choose what to measure</source>
+        <translation>Messgröße wählen</translation>
+    </message>
+    <message>
+        <source>Waiting for the first figures of %1…</source>
+        <translation>Warten auf die ersten Kennzahlen von %1…</translation>
+    </message>
+    <message>
+        <source>Mend the problems to measure %1.</source>
+        <translation>Beheben Sie die Probleme, um %1 zu messen.</translation>
+    </message>
+    <message>
+        <source>Press F5 to measure %1.</source>
+        <translation>Drücken Sie F5, um %1 zu messen.</translation>
+    </message>
+    <message>
+        <source>No measure matches.</source>
+        <translation>Keine Messung passt.</translation>
+    </message>
+    <message>
+        <source>The figures are those of the run so far.</source>
+        <translation>Die Kennzahlen gelten für den bisherigen Lauf.</translation>
+    </message>
+    <message>
+        <source>The figures are from before the latest edit.</source>
+        <translation>Die Kennzahlen stammen von vor der letzten Änderung.</translation>
+    </message>
+    <message>
+        <source>Nothing is measured yet. Count the flow through a door, the density in a room, the wait at a counter or the time to clear the building, and its chart appears here.</source>
+        <translation>Noch wird nichts gemessen. Messen Sie den Personenstrom durch eine Tür, die Dichte in einem Raum, die Wartezeit an einem Schalter oder die Räumungszeit des Gebäudes, dann erscheint hier das Diagramm.</translation>
     </message>
 </context>
 <context>
@@ -7430,6 +9442,14 @@ SZENARIO ist eine .troupe- oder .trp-Datei oder der Name eines Beispiels.
         <source>Those who are kept from an earlier take will not follow it.</source>
         <translation>Wer aus einer früheren Aufnahme beibehalten wird, folgt dem nicht.</translation>
     </message>
+    <message>
+        <source>Make a measure</source>
+        <translation>Messung anlegen</translation>
+    </message>
+    <message>
+        <source>Record this in every run, with a chart and figures</source>
+        <translation>Dies in jedem Lauf aufzeichnen, mit Diagramm und Kennzahlen</translation>
+    </message>
 </context>
 <context>
     <name>troupe::CueCommands</name>
@@ -7908,6 +9928,14 @@ SZENARIO ist eine .troupe- oder .trp-Datei oder der Name eines Beispiels.
     <message>
         <source>Render looks</source>
         <translation>Bildstile</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Messung</translation>
+    </message>
+    <message>
+        <source>Measures</source>
+        <translation>Messungen</translation>
     </message>
 </context>
 <context>
@@ -8625,6 +10653,21 @@ Ziehen Sie dann vom Pfeil an seinem Rand aus einen Übergang.</translation>
     </message>
 </context>
 <context>
+    <name>troupe::FigureStrip</name>
+    <message>
+        <source>Held: %1</source>
+        <translation>Gemerkt: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 (held take: %3)</source>
+        <translation>%1: %2 (gemerkte Aufnahme: %3)</translation>
+    </message>
+</context>
+<context>
     <name>troupe::FileCommands</name>
     <message>
         <source>&amp;Open…</source>
@@ -8736,6 +10779,414 @@ Ziehen Sie dann vom Pfeil an seinem Rand aus einen Übergang.</translation>
     </message>
 </context>
 <context>
+    <name>troupe::FilmCommands</name>
+    <message>
+        <source>Film</source>
+        <translation>Film</translation>
+    </message>
+    <message>
+        <source>Shows the film that is being made</source>
+        <translation>Zeigt den Film, der gerade erstellt wird</translation>
+    </message>
+    <message>
+        <source>&amp;Film…</source>
+        <translation>&amp;Film…</translation>
+    </message>
+    <message>
+        <source>Makes an MP4 or numbered PNGs of the take</source>
+        <translation>Erstellt aus der Aufnahme ein MP4 oder nummerierte PNGs</translation>
+    </message>
+    <message>
+        <source>A film is being made. Quitting gives it up.</source>
+        <translation>Gerade wird ein Film erstellt. Beim Beenden wird er verworfen.</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Trotzdem beenden</translation>
+    </message>
+</context>
+<context>
+    <name>troupe::FilmDialog</name>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>How much of the film has been drawn</source>
+        <translation>Wie viel vom Film gerendert ist</translation>
+    </message>
+    <message>
+        <source>Film</source>
+        <translation>Film</translation>
+    </message>
+    <message>
+        <source>Another scenario was opened before this one had been simulated.</source>
+        <translation>Ein anderes Szenario wurde geöffnet, bevor dieses simuliert war.</translation>
+    </message>
+    <message>
+        <source>This computer has no program to open %1.</source>
+        <translation>Dieser Computer hat kein Programm, um %1 zu öffnen.</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>Ö&amp;ffnen</translation>
+    </message>
+    <message>
+        <source>Opens the film that was just made</source>
+        <translation>Öffnet den eben erstellten Film</translation>
+    </message>
+    <message>
+        <source>S&amp;how the folder</source>
+        <translation>&amp;Ordner zeigen</translation>
+    </message>
+    <message>
+        <source>Opens the folder that holds it</source>
+        <translation>Öffnet den Ordner, in dem er liegt</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>A film that is being made goes on</source>
+        <translation>Ein begonnener Film wird weiter erstellt</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>&amp;Abbrechen</translation>
+    </message>
+    <message>
+        <source>Gives up the film, and leaves any earlier one as it is</source>
+        <translation>Verwirft den Film; ein früherer bleibt, wie er ist</translation>
+    </message>
+    <message>
+        <source>&amp;Make the film</source>
+        <translation>Film e&amp;rstellen</translation>
+    </message>
+    <message>
+        <source>You can go on working meanwhile</source>
+        <translation>Sie können währenddessen weiterarbeiten</translation>
+    </message>
+    <message>
+        <source>Write PNGs</source>
+        <translation>PNGs schreiben</translation>
+    </message>
+    <message>
+        <source>The scene is still being simulated. The film will wait for it.</source>
+        <translation>Die Szene wird noch simuliert. Der Film wartet darauf.</translation>
+    </message>
+    <message>
+        <source>The take on show lacks your latest edits, and so will the film.</source>
+        <translation>Der gezeigten Aufnahme fehlen Ihre letzten Änderungen, und damit auch dem Film.</translation>
+    </message>
+    <message>
+        <source>This moment has yet to be simulated.</source>
+        <translation>Dieser Moment ist noch nicht simuliert.</translation>
+    </message>
+    <message>
+        <source>Drawing the first frame…</source>
+        <translation>Das erste Bild wird gerendert…</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Replace it?</source>
+        <translation>%1 gibt es schon. Ersetzen?</translation>
+    </message>
+    <message>
+        <source>There are frames named %1 already. Replace those with the same numbers?</source>
+        <translation>Es gibt schon Bilder namens %1. Die mit gleicher Nummer ersetzen?</translation>
+    </message>
+    <message>
+        <source>There are frames named %1 already. Replace those with the same numbers, and move any others to a folder old-frames?</source>
+        <translation>Es gibt schon Bilder namens %1. Die mit gleicher Nummer ersetzen und alle anderen in einen Ordner old-frames verschieben?</translation>
+    </message>
+    <message>
+        <source>Waiting for the simulation, which is at %1%.</source>
+        <translation>Warten auf die Simulation; sie ist bei %1 %.</translation>
+    </message>
+    <message>
+        <source>Film: waiting</source>
+        <translation>Film: wartet</translation>
+    </message>
+    <message>
+        <source>The simulation ended before it had reached all of the film.</source>
+        <translation>Die Simulation endete, bevor sie das Ende des Films erreicht hatte.</translation>
+    </message>
+    <message>
+        <source>The take has no camera %1.</source>
+        <translation>Die Aufnahme hat keine Kamera %1.</translation>
+    </message>
+    <message>
+        <source>Film: %1%</source>
+        <translation>Film: %1 %</translation>
+    </message>
+    <message>
+        <source>Stopping…</source>
+        <translation>Wird abgebrochen…</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>%1 wurde geschrieben</translation>
+    </message>
+    <message>
+        <source>The film could not be made.</source>
+        <translation>Der Film konnte nicht erstellt werden.</translation>
+    </message>
+    <message>
+        <source>Stopped. Nothing was written.</source>
+        <translation>Abgebrochen. Es wurde nichts geschrieben.</translation>
+    </message>
+</context>
+<context>
+    <name>troupe::FilmForm</name>
+    <message>
+        <source>&amp;Keep other frames in place</source>
+        <translation>Andere Bilder be&amp;lassen</translation>
+    </message>
+    <message>
+        <source>Small, for a quick look</source>
+        <translation>Klein, zum schnellen Sichten</translation>
+    </message>
+    <message>
+        <source>HD 720</source>
+        <translation>HD 720</translation>
+    </message>
+    <message>
+        <source>HD 1080</source>
+        <translation>HD 1080</translation>
+    </message>
+    <message>
+        <source>UHD 4K</source>
+        <translation>UHD 4K</translation>
+    </message>
+    <message>
+        <source>Cinema 2K, 1.85:1</source>
+        <translation>Kino 2K, 1,85:1</translation>
+    </message>
+    <message>
+        <source>Cinema 2K, 2.39:1</source>
+        <translation>Kino 2K, 2,39:1</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Quadratisch</translation>
+    </message>
+    <message>
+        <source>Upright</source>
+        <translation>Hochformat</translation>
+    </message>
+    <message>
+        <source>Another size</source>
+        <translation>Andere Größe</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>A lens fills the width, so a lower picture loses top and bottom</source>
+        <translation>Das Objektiv füllt die Breite, ein niedrigeres Bild wird also oben und unten beschnitten</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>The width in pixels</source>
+        <translation>Die Breite in Pixeln</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>The height in pixels</source>
+        <translation>Die Höhe in Pixeln</translation>
+    </message>
+    <message>
+        <source>Si&amp;ze</source>
+        <translation>&amp;Größe</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>Bilder pro Sekunde</translation>
+    </message>
+    <message>
+        <source>Choose a rate, or type any, such as 15 or 24000/1001</source>
+        <translation>Wählen Sie eine Bildrate, oder geben Sie eine ein, etwa 15 oder 24000/1001</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>At 60×, each second of film shows a minute. Below 1× it is slow motion</source>
+        <translation>Bei 60× zeigt jede Sekunde Film eine Minute. Unter 1× ist es Zeitlupe</translation>
+    </message>
+    <message>
+        <source>F&amp;rames a second</source>
+        <translation>Bilder &amp;pro Sekunde</translation>
+    </message>
+    <message>
+        <source>&amp;From</source>
+        <translation>&amp;Von</translation>
+    </message>
+    <message>
+        <source>&amp;To</source>
+        <translation>&amp;Bis</translation>
+    </message>
+    <message>
+        <source>Spee&amp;d</source>
+        <translation>&amp;Tempo</translation>
+    </message>
+    <message>
+        <source>Camera and lens</source>
+        <translation>Kamera und Objektiv</translation>
+    </message>
+    <message>
+        <source>The camera&apos;s name and its focal length</source>
+        <translation>Name und Brennweite der Kamera</translation>
+    </message>
+    <message>
+        <source>Frame number</source>
+        <translation>Bildnummer</translation>
+    </message>
+    <message>
+        <source>The number of each frame in this film</source>
+        <translation>Die Nummer jedes Bildes in diesem Film</translation>
+    </message>
+    <message>
+        <source>Time code</source>
+        <translation>Timecode</translation>
+    </message>
+    <message>
+        <source>Hours, minutes, seconds and frames of the take</source>
+        <translation>Stunden, Minuten, Sekunden und Bilder der Aufnahme</translation>
+    </message>
+    <message>
+        <source>Scene&apos;s clock</source>
+        <translation>Uhr der Szene</translation>
+    </message>
+    <message>
+        <source>The time of day, or else the time since the start</source>
+        <translation>Die Uhrzeit, sonst die Zeit seit Beginn</translation>
+    </message>
+    <message>
+        <source>&amp;Burn in</source>
+        <translation>&amp;Einbrennen</translation>
+    </message>
+    <message>
+        <source>MP4 video</source>
+        <translation>MP4-Video</translation>
+    </message>
+    <message>
+        <source>Numbered PNGs</source>
+        <translation>Nummerierte PNGs</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>An MP4 is for watching. PNGs lose nothing, and are for editing</source>
+        <translation>Ein MP4 ist zum Ansehen. PNGs sind verlustfrei und für den Schnitt gedacht</translation>
+    </message>
+    <message>
+        <source>First frame</source>
+        <translation>Erstes Bild</translation>
+    </message>
+    <message>
+        <source>The number of the first picture, such as 1 or 1001</source>
+        <translation>Die Nummer des ersten Bildes, etwa 1 oder 1001</translation>
+    </message>
+    <message>
+        <source>Keep other frames in place</source>
+        <translation>Andere Bilder belassen</translation>
+    </message>
+    <message>
+        <source>For doing part of a shot again. Otherwise, frames of that name that are not replaced are moved to a folder old-frames</source>
+        <translation>Um einen Teil eines Shots neu zu rendern. Sonst werden Bilder dieses Namens, die nicht ersetzt werden, in einen Ordner old-frames verschoben</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>In the name of a PNG, #### stands for the frame&apos;s number</source>
+        <translation>Im Namen eines PNG steht #### für die Bildnummer</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Auswählen…</translation>
+    </message>
+    <message>
+        <source>Choose the file</source>
+        <translation>Datei auswählen</translation>
+    </message>
+    <message>
+        <source>Form&amp;at</source>
+        <translation>For&amp;mat</translation>
+    </message>
+    <message>
+        <source>First &amp;number</source>
+        <translation>Erste &amp;Nummer</translation>
+    </message>
+    <message>
+        <source>F&amp;ile</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>Film</source>
+        <translation>Film</translation>
+    </message>
+    <message>
+        <source>MP4 video (*.mp4)</source>
+        <translation>MP4-Video (*.mp4)</translation>
+    </message>
+    <message>
+        <source>Numbered PNGs (*.png)</source>
+        <translation>Nummerierte PNGs (*.png)</translation>
+    </message>
+    <message>
+        <source>Name the file to write.</source>
+        <translation>Geben Sie die Zieldatei an.</translation>
+    </message>
+    <message>
+        <source>There is no folder %1.</source>
+        <translation>Es gibt keinen Ordner %1.</translation>
+    </message>
+    <message>
+        <source>There is nothing to film until the scenario has been simulated.</source>
+        <translation>Solange das Szenario nicht simuliert ist, gibt es nichts zu filmen.</translation>
+    </message>
+    <message>
+        <source>Type a rate such as 24, 29.97 or 24000/1001, from 0.01 to 1000.</source>
+        <translation>Geben Sie eine Bildrate von 0.01 bis 1000 ein, etwa 24, 29.97 oder 24000/1001.</translation>
+    </message>
+    <message>
+        <source>Type a speed from 0.01 to 100000.</source>
+        <translation>Geben Sie ein Tempo von 0.01 bis 100000 ein.</translation>
+    </message>
+    <message>
+        <source>Type a time such as 12.5 s, 1:05 or 300 f.</source>
+        <translation>Geben Sie eine Zeit wie 12.5 s, 1:05 oder 300 f ein.</translation>
+    </message>
+    <message>
+        <source>The film must end after it begins.</source>
+        <translation>Der Film muss nach seinem Beginn enden.</translation>
+    </message>
+</context>
+<context>
+    <name>troupe::FilmJob</name>
+    <message>
+        <source>The drawing could not be started: %1</source>
+        <translation>Das Rendern ließ sich nicht starten: %1</translation>
+    </message>
+    <message>
+        <source>The drawing crashed or was killed. It may have run out of memory: try a smaller size.</source>
+        <translation>Das Rendern ist abgestürzt oder wurde zwangsweise beendet. Vielleicht fehlte Arbeitsspeicher: Versuchen Sie eine kleinere Größe.</translation>
+    </message>
+</context>
+<context>
     <name>troupe::FilmLane</name>
     <message>
         <source>Cameras</source>
@@ -8776,6 +11227,161 @@ Ziehen Sie dann vom Pfeil an seinem Rand aus einen Übergang.</translation>
     <message>
         <source>Add a key to %1</source>
         <translation>Keyframe für %1 setzen</translation>
+    </message>
+</context>
+<context>
+    <name>troupe::FilmMaker</name>
+    <message>
+        <source>This computer&apos;s OpenGL cannot draw a picture with a side of over %1 pixels.</source>
+        <translation>Das OpenGL dieses Computers kann kein Bild mit mehr als %1 Pixeln Seitenlänge rendern.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for a picture of this size.</source>
+        <translation>Für ein Bild dieser Größe reicht der Arbeitsspeicher nicht.</translation>
+    </message>
+    <message>
+        <source>%1 mm</source>
+        <translation>%1 mm</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>OpenGL stopped drawing at frame %1. It may have run out of memory.</source>
+        <translation>OpenGL hat das Rendern bei Bild %1 abgebrochen. Vielleicht fehlte Speicher.</translation>
+    </message>
+    <message>
+        <source>The film shows a plan. %1</source>
+        <translation>Der Film zeigt einen Plan. %1</translation>
+    </message>
+</context>
+<context>
+    <name>troupe::FilmMomentField</name>
+    <message>
+        <source>Playhead</source>
+        <translation>Abspielposition</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>The moment of the first frame, such as 12.5 s, 1:05 or 9:30 am</source>
+        <translation>Der Moment des ersten Bildes, etwa 12.5 s, 1:05 oder 9:30 am</translation>
+    </message>
+    <message>
+        <source>From frame</source>
+        <translation>Von Bild</translation>
+    </message>
+    <message>
+        <source>The same in frames of the take, counted from 0</source>
+        <translation>Dasselbe in Bildern der Aufnahme, ab 0 gezählt</translation>
+    </message>
+    <message>
+        <source>Begin at the playhead</source>
+        <translation>An der Abspielposition beginnen</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>The film ends just before this moment. Clear it for the end of the take</source>
+        <translation>Der Film endet unmittelbar vor diesem Moment. Leer lassen für das Ende der Aufnahme</translation>
+    </message>
+    <message>
+        <source>To frame</source>
+        <translation>Bis Bild</translation>
+    </message>
+    <message>
+        <source>The first frame of the take that is left out</source>
+        <translation>Das erste Bild der Aufnahme, das wegfällt</translation>
+    </message>
+    <message>
+        <source>End at the playhead</source>
+        <translation>An der Abspielposition enden</translation>
+    </message>
+</context>
+<context>
+    <name>troupe::FilmMonitor</name>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>The first frame, and then the one that has just been drawn</source>
+        <translation>Das erste Bild, danach das jeweils zuletzt gerenderte</translation>
+    </message>
+</context>
+<context>
+    <name>troupe::FilmViewFields</name>
+    <message>
+        <source>Camera</source>
+        <translation>Kamera</translation>
+    </message>
+    <message>
+        <source>What the film is seen through</source>
+        <translation>Aus welcher Sicht der Film entsteht</translation>
+    </message>
+    <message>
+        <source>Floors</source>
+        <translation>Stockwerke</translation>
+    </message>
+    <message>
+        <source>The floors above this one are cut away</source>
+        <translation>Die Stockwerke über diesem werden ausgeblendet</translation>
+    </message>
+    <message>
+        <source>&amp;Camera</source>
+        <translation>&amp;Kamera</translation>
+    </message>
+    <message>
+        <source>F&amp;loors</source>
+        <translation>Stock&amp;werke</translation>
+    </message>
+    <message>
+        <source>The present view</source>
+        <translation>Die aktuelle Ansicht</translation>
+    </message>
+    <message>
+        <source>The film, with its cuts</source>
+        <translation>Der Film mit seinen Schnitten</translation>
+    </message>
+    <message>
+        <source>A map of the whole stage</source>
+        <translation>Eine Karte der ganzen Bühne</translation>
+    </message>
+    <message>
+        <source>As in the present view</source>
+        <translation>Wie in der aktuellen Ansicht</translation>
+    </message>
+    <message>
+        <source>All floors</source>
+        <translation>Alle Stockwerke</translation>
+    </message>
+</context>
+<context>
+    <name>troupe::FilmWords</name>
+    <message>
+        <source>Finishing the film…</source>
+        <translation>Der Film wird fertiggestellt…</translation>
+    </message>
+    <message>
+        <source>Frame %1 of %2</source>
+        <translation>Bild %1 von %2</translation>
+    </message>
+    <message>
+        <source>Frame %1 of %2, %3 left</source>
+        <translation>Bild %1 von %2, noch %3</translation>
+    </message>
+    <message>
+        <source>One frame of %1</source>
+        <translation>Ein Bild in %1</translation>
+    </message>
+    <message>
+        <source>%1 frames of %2 at %3 a second, %4 long</source>
+        <translation>%1 Bilder in %2 bei %3 pro Sekunde, Länge %4</translation>
     </message>
 </context>
 <context>
@@ -11325,6 +13931,174 @@ Ziehen Sie dann vom Pfeil an seinem Rand aus einen Übergang.</translation>
         <source>1.2 m</source>
         <translation>1.2 m</translation>
     </message>
+    <message>
+        <source>Ends early once</source>
+        <translation>Endet vorzeitig, sobald</translation>
+    </message>
+    <message>
+        <source>Looked at once a second. The run is never longer than it lasts.</source>
+        <translation>Wird einmal pro Sekunde geprüft. Der Lauf überschreitet nie seine Dauer.</translation>
+    </message>
+    <message>
+        <source>Flow across</source>
+        <translation>Durchfluss an</translation>
+    </message>
+    <message>
+        <source>Counts those who pass through a door, or over the middle of stairs or a ramp.</source>
+        <translation>Zählt, wer eine Tür oder die Mitte einer Treppe oder Rampe passiert.</translation>
+    </message>
+    <message>
+        <source>Flow over a line from</source>
+        <translation>Durchfluss an Linie von</translation>
+    </message>
+    <message>
+        <source>Counts those who cross it. Forward is from left to right, as seen from this end.</source>
+        <translation>Zählt, wer sie überquert. Vorwärts heißt von links nach rechts, von diesem Ende aus gesehen.</translation>
+    </message>
+    <message>
+        <source>Density in</source>
+        <translation>Dichte in</translation>
+    </message>
+    <message>
+        <source>How many are there, for each square metre.</source>
+        <translation>Wie viele je Quadratmeter dort sind.</translation>
+    </message>
+    <message>
+        <source>Speed in</source>
+        <translation>Geschwindigkeit in</translation>
+    </message>
+    <message>
+        <source>The mean speed of those who are there, whether they move or not.</source>
+        <translation>Die mittlere Geschwindigkeit aller dort, ob sie sich bewegen oder nicht.</translation>
+    </message>
+    <message>
+        <source>Queue at</source>
+        <translation>Schlange an</translation>
+    </message>
+    <message>
+        <source>How many wait, and for how long.</source>
+        <translation>Wie viele warten, und wie lange.</translation>
+    </message>
+    <message>
+        <source>Occupancy of</source>
+        <translation>Belegung von</translation>
+    </message>
+    <message>
+        <source>How many are there, and how long they stay.</source>
+        <translation>Wie viele dort sind und wie lange sie bleiben.</translation>
+    </message>
+    <message>
+        <source>Travel time from</source>
+        <translation>Wegzeit von</translation>
+    </message>
+    <message>
+        <source>From leaving this to reaching the other.</source>
+        <translation>Vom Verlassen des Starts bis zum Erreichen des Ziels.</translation>
+    </message>
+    <message>
+        <source>Level of the start</source>
+        <translation>Ebene des Starts</translation>
+    </message>
+    <message>
+        <source>Of an area of its own. A place is on its own level.</source>
+        <translation>Für eine eigene Fläche. Ein Ort liegt auf seiner eigenen Ebene.</translation>
+    </message>
+    <message>
+        <source>Level of the goal</source>
+        <translation>Ebene des Ziels</translation>
+    </message>
+    <message>
+        <source>Lateness</source>
+        <translation>Verspätung</translation>
+    </message>
+    <message>
+        <source>How long after its start people reach the place of an appointment.</source>
+        <translation>Wie lange nach Beginn eines Termins die Personen dessen Ort erreichen.</translation>
+    </message>
+    <message>
+        <source>Only for</source>
+        <translation>Nur für</translation>
+    </message>
+    <message>
+        <source>all appointments</source>
+        <translation>alle Termine</translation>
+    </message>
+    <message>
+        <source>Time to clear</source>
+        <translation>Räumungszeit</translation>
+    </message>
+    <message>
+        <source>Until the last one is out for good.</source>
+        <translation>Bis die letzte Person endgültig draußen ist.</translation>
+    </message>
+    <message>
+        <source>Time to clear the whole stage</source>
+        <translation>Räumungszeit der ganzen Bühne</translation>
+    </message>
+    <message>
+        <source>Until the last one has left.</source>
+        <translation>Bis die letzte Person gegangen ist.</translation>
+    </message>
+    <message>
+        <source>The value of</source>
+        <translation>Der Wert von</translation>
+    </message>
+    <message>
+        <source>Any number or condition.</source>
+        <translation>Eine beliebige Zahl oder Bedingung.</translation>
+    </message>
+    <message>
+        <source>Of a line or an area of its own. A place is on its own level.</source>
+        <translation>Für eine eigene Linie oder Fläche. Ein Ort liegt auf seiner eigenen Ebene.</translation>
+    </message>
+    <message>
+        <source>Among</source>
+        <translation>Für</translation>
+    </message>
+    <message>
+        <source>everybody</source>
+        <translation>alle</translation>
+    </message>
+    <message>
+        <source>Roles, casts, groups or individuals. Vehicles count only if they are named here. A value is then the mean of each one’s own.</source>
+        <translation>Rollen, Besetzungen, Gruppen oder Individuen. Fahrzeuge zählen nur, wenn sie hier genannt sind. Ein Wert ist dann das Mittel der Einzelwerte.</translation>
+    </message>
+    <message>
+        <source>Each of them is “it”. This is looked at once a second.</source>
+        <translation>„it“ steht für jeden von ihnen. Wird einmal pro Sekunde geprüft.</translation>
+    </message>
+    <message>
+        <source>Since</source>
+        <translation>Ab</translation>
+    </message>
+    <message>
+        <source>The measure begins then, and a time to clear is counted from then.</source>
+        <translation>Dann beginnt die Messung, und ab dann zählt eine Räumungszeit.</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>After the event</source>
+        <translation>Nach dem Ereignis</translation>
+    </message>
+    <message>
+        <source>The time is then counted from this event.</source>
+        <translation>Die Zeit zählt dann ab diesem Ereignis.</translation>
+    </message>
+    <message>
+        <source>A sample every</source>
+        <translation>Ein Messwert alle</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>automatisch</translation>
+    </message>
+    <message>
+        <source>For the chart and the table. Peaks and means take in every step of 0.1 s all the same.</source>
+        <translation>Für Diagramm und Tabelle. Maxima und Mittelwerte erfassen dennoch jeden Schritt von 0,1 s.</translation>
+    </message>
 </context>
 <context>
     <name>troupe::GrammarTrial</name>
@@ -11700,6 +14474,278 @@ Ziehen Sie dann vom Pfeil an seinem Rand zu einem anderen Knoten.</translation>
     <message>
         <source>Add the story</source>
         <translation>Geschichte hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>troupe::HeatCommands</name>
+    <message>
+        <source>&amp;Heat map</source>
+        <translation>&amp;Heatmap</translation>
+    </message>
+    <message>
+        <source>T&amp;ime</source>
+        <translation>&amp;Zeitraum</translation>
+    </message>
+    <message>
+        <source>C&amp;olours</source>
+        <translation>&amp;Farben</translation>
+    </message>
+    <message>
+        <source>S&amp;ettings…</source>
+        <translation>&amp;Einstellungen…</translation>
+    </message>
+    <message>
+        <source>The size of the cells, and other numbers</source>
+        <translation>Die Größe der Zellen und andere Werte</translation>
+    </message>
+    <message>
+        <source>E&amp;xport as CSV…</source>
+        <translation>Als &amp;CSV exportieren…</translation>
+    </message>
+    <message>
+        <source>The value of every cell of the map on show</source>
+        <translation>Der Wert jeder Zelle der gezeigten Heatmap</translation>
+    </message>
+    <message>
+        <source>Hide the heat map</source>
+        <translation>Heatmap ausblenden</translation>
+    </message>
+    <message>
+        <source>Take the heat map off the floors, and stop working it out</source>
+        <translation>Die Heatmap von den Böden nehmen und nicht weiter berechnen</translation>
+    </message>
+    <message>
+        <source>&amp;None</source>
+        <translation>&amp;Keine</translation>
+    </message>
+    <message>
+        <source>The floors as they are</source>
+        <translation>Die Böden, wie sie sind</translation>
+    </message>
+    <message>
+        <source>&amp;Mean density</source>
+        <translation>&amp;Mittlere Dichte</translation>
+    </message>
+    <message>
+        <source>How crowded each spot was on average</source>
+        <translation>Wie voll es an jeder Stelle im Mittel war</translation>
+    </message>
+    <message>
+        <source>&amp;Peak density</source>
+        <translation>Ma&amp;ximale Dichte</translation>
+    </message>
+    <message>
+        <source>How crowded each spot was at its worst</source>
+        <translation>Wie voll es an jeder Stelle im schlimmsten Moment war</translation>
+    </message>
+    <message>
+        <source>&amp;Congestion</source>
+        <translation>&amp;Stau</translation>
+    </message>
+    <message>
+        <source>For how long each spot was too crowded</source>
+        <translation>Wie lange es an jeder Stelle zu voll war</translation>
+    </message>
+    <message>
+        <source>&amp;Use</source>
+        <translation>&amp;Nutzung</translation>
+    </message>
+    <message>
+        <source>How often somebody passed each spot</source>
+        <translation>Wie oft jemand an jeder Stelle vorbeikam</translation>
+    </message>
+    <message>
+        <source>&amp;Time spent</source>
+        <translation>&amp;Aufenthaltszeit</translation>
+    </message>
+    <message>
+        <source>How long people were at each spot, added up</source>
+        <translation>Wie lange Personen insgesamt an jeder Stelle waren</translation>
+    </message>
+    <message>
+        <source>Mean &amp;speed</source>
+        <translation>Mittlere &amp;Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>How fast people were at each spot</source>
+        <translation>Wie schnell die Personen an jeder Stelle waren</translation>
+    </message>
+    <message>
+        <source>&amp;Last occupied</source>
+        <translation>Zu&amp;letzt belegt</translation>
+    </message>
+    <message>
+        <source>How long it took until each spot was clear for good</source>
+        <translation>Wie lange es dauerte, bis jede Stelle endgültig geräumt war</translation>
+    </message>
+    <message>
+        <source>&amp;Whole take</source>
+        <translation>&amp;Ganze Aufnahme</translation>
+    </message>
+    <message>
+        <source>All that has been simulated</source>
+        <translation>Alles, was simuliert ist</translation>
+    </message>
+    <message>
+        <source>The map follows the playhead. Its length is among the settings</source>
+        <translation>Die Heatmap folgt der Abspielposition. Die Dauer steht in den Einstellungen</translation>
+    </message>
+    <message>
+        <source>Since %1</source>
+        <translation>Seit %1</translation>
+    </message>
+    <message>
+        <source>From the first time that it happened to the end of the take</source>
+        <translation>Vom ersten Eintreten bis zum Ende der Aufnahme</translation>
+    </message>
+    <message>
+        <source>Since an event (this take has none)</source>
+        <translation>Seit einem Ereignis (diese Aufnahme hat keines)</translation>
+    </message>
+    <message>
+        <source>Densities in six bands, from A for free flow to F for a jam</source>
+        <translation>Dichten in sechs Stufen, von A für freie Bewegung bis F für Stau</translation>
+    </message>
+    <message>
+        <source>&amp;Even scale</source>
+        <translation>&amp;Gleichmäßige Skala</translation>
+    </message>
+    <message>
+        <source>From pale to dark in steps that look equal</source>
+        <translation>Von hell nach dunkel in gleich wirkenden Stufen</translation>
+    </message>
+    <message>
+        <source>Fruin’s levels of service for &amp;walkways</source>
+        <translation>Level of Service nach Fruin für Geh&amp;flächen</translation>
+    </message>
+    <message>
+        <source>Fruin’s levels of service for &amp;stairs</source>
+        <translation>Level of Service nach Fruin für &amp;Treppen</translation>
+    </message>
+    <message>
+        <source>Fruin’s levels of service for &amp;queues</source>
+        <translation>Level of Service nach Fruin für &amp;Warteflächen</translation>
+    </message>
+    <message>
+        <source>&amp;Last %1 s up to the playhead</source>
+        <translation>&amp;Letzte %1 s bis zur Abspielposition</translation>
+    </message>
+    <message>
+        <source>Export heat map</source>
+        <translation>Heatmap exportieren</translation>
+    </message>
+    <message>
+        <source>Table (*.csv)</source>
+        <translation>Tabelle (*.csv)</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>%1 wurde geschrieben</translation>
+    </message>
+    <message>
+        <source>The file could not be written.</source>
+        <translation>Die Datei konnte nicht geschrieben werden.</translation>
+    </message>
+</context>
+<context>
+    <name>troupe::HeatDesk</name>
+    <message>
+        <source>Whole take, %1 to %2</source>
+        <translation>Ganze Aufnahme, %1 bis %2</translation>
+    </message>
+    <message>
+        <source>Up to the playhead, %1 to %2</source>
+        <translation>Bis zur Abspielposition, %1 bis %2</translation>
+    </message>
+    <message>
+        <source>Since %1, %2 to %3</source>
+        <translation>Seit %1, %2 bis %3</translation>
+    </message>
+    <message>
+        <source>The heat map comes back when the steering stops.</source>
+        <translation>Die Heatmap erscheint wieder, wenn die Steuerung endet.</translation>
+    </message>
+    <message>
+        <source>There is no heat map yet, because %1 has not happened.</source>
+        <translation>Noch gibt es keine Heatmap, weil %1 nicht eingetreten ist.</translation>
+    </message>
+    <message>
+        <source>Working out the heat map… %1%</source>
+        <translation>Heatmap wird berechnet… %1 %</translation>
+    </message>
+    <message>
+        <source>There is no heat map: %1</source>
+        <translation>Es gibt keine Heatmap: %1</translation>
+    </message>
+</context>
+<context>
+    <name>troupe::HeatDialog</name>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>m</source>
+        <translation>m</translation>
+    </message>
+    <message>
+        <source>Heat map settings</source>
+        <translation>Heatmap-Einstellungen</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Time up to the playhead</source>
+        <translation>Zeit bis zur Abspielposition</translation>
+    </message>
+    <message>
+        <source>How far back a map that follows the playhead reaches</source>
+        <translation>Wie weit eine Heatmap zurückreicht, die der Abspielposition folgt</translation>
+    </message>
+    <message>
+        <source>Size of a cell</source>
+        <translation>Zellengröße</translation>
+    </message>
+    <message>
+        <source>From 0.1 m to 5 m. Automatic is 0.5 m, or more for a city</source>
+        <translation>Von 0,1 m bis 5 m. Automatisch sind es 0,5 m, bei einer Stadt mehr</translation>
+    </message>
+    <message>
+        <source>Congested from</source>
+        <translation>Stau ab</translation>
+    </message>
+    <message>
+        <source>The map of congestion counts the time at this density or more</source>
+        <translation>Die Stau-Heatmap zählt die Zeit mit mindestens dieser Dichte</translation>
+    </message>
+    <message>
+        <source>End of the scale</source>
+        <translation>Ende der Skala</translation>
+    </message>
+    <message>
+        <source>Fix it to compare the colours of several takes</source>
+        <translation>Legen Sie es fest, um die Farben mehrerer Aufnahmen zu vergleichen</translation>
+    </message>
+</context>
+<context>
+    <name>troupe::HeatLegend</name>
+    <message>
+        <source>There was no congestion in this time.</source>
+        <translation>In diesem Zeitraum gab es keinen Stau.</translation>
+    </message>
+    <message>
+        <source>Nobody was on foot in this time.</source>
+        <translation>In diesem Zeitraum war niemand zu Fuß.</translation>
+    </message>
+    <message>
+        <source>Time at %1 people/m² or more</source>
+        <translation>Zeit mit mindestens %1 Pers./m²</translation>
+    </message>
+    <message>
+        <source>In squares of %1 m</source>
+        <translation>In Quadraten von %1 m</translation>
     </message>
 </context>
 <context>
@@ -13135,6 +16181,10 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
         <source>To the &amp;previous control</source>
         <translation>Zum &amp;vorigen Bedienelement</translation>
     </message>
+    <message>
+        <source>&amp;Results</source>
+        <translation>&amp;Ergebnisse</translation>
+    </message>
 </context>
 <context>
     <name>troupe::MapChart</name>
@@ -13191,6 +16241,340 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
     <message>
         <source>An edit was swapped in here</source>
         <translation>Hier wurde eine Änderung eingewechselt</translation>
+    </message>
+</context>
+<context>
+    <name>troupe::MeasureCard</name>
+    <message>
+        <source>At the playhead</source>
+        <translation>An der Abspielposition</translation>
+    </message>
+    <message>
+        <source>Change, export or remove this measure</source>
+        <translation>Diese Messung ändern, exportieren oder entfernen</translation>
+    </message>
+    <message>
+        <source>Show all the charts</source>
+        <translation>Alle Diagramme zeigen</translation>
+    </message>
+    <message>
+        <source>Enlarge, with all its figures and people</source>
+        <translation>Vergrößern, mit allen Kennzahlen und Personen</translation>
+    </message>
+    <message>
+        <source>Go to that moment. Why then tells what they were doing.</source>
+        <translation>Zu diesem Moment springen. „Warum“ zeigt dann, was die Person tat.</translation>
+    </message>
+</context>
+<context>
+    <name>troupe::MeasureChart</name>
+    <message>
+        <source>Chart of %1</source>
+        <translation>Diagramm von %1</translation>
+    </message>
+    <message>
+        <source>Left and Right move the playhead. Plus and minus zoom.</source>
+        <translation>Links und Rechts bewegen die Abspielposition. Plus und Minus zoomen.</translation>
+    </message>
+    <message>
+        <source>Left and Right choose a bar. Enter lists who is in it.</source>
+        <translation>Links und Rechts wählen einen Balken. Die Eingabetaste zeigt, wer dazugehört.</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Held take: %1</source>
+        <translation>Gemerkte Aufnahme: %1</translation>
+    </message>
+    <message>
+        <source>Enlarge the chart to list all %1</source>
+        <translation>Diagramm vergrößern, um alle %1 aufzulisten</translation>
+    </message>
+</context>
+<context>
+    <name>troupe::MeasureDetails</name>
+    <message>
+        <source>Who</source>
+        <translation>Wer</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wann</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Kennzahlen</translation>
+    </message>
+    <message>
+        <source>All the figures of this measure</source>
+        <translation>Alle Kennzahlen dieser Messung</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Personen</translation>
+    </message>
+    <message>
+        <source>Everybody who was measured, the worst off first</source>
+        <translation>Alle Gemessenen, die ungünstigsten Fälle zuerst</translation>
+    </message>
+    <message>
+        <source>This take</source>
+        <translation>Diese Aufnahme</translation>
+    </message>
+    <message>
+        <source>Held take</source>
+        <translation>Gemerkte Aufnahme</translation>
+    </message>
+    <message>
+        <source>Choose somebody to go to that moment. Why then tells what they were doing.</source>
+        <translation>Wählen Sie jemanden, um zu diesem Moment zu springen. „Warum“ zeigt dann, was die Person tat.</translation>
+    </message>
+</context>
+<context>
+    <name>troupe::MeasureFields</name>
+    <message>
+        <source>service points</source>
+        <translation>Schalter</translation>
+    </message>
+    <message>
+        <source>a drawn line</source>
+        <translation>gezeichnete Linie</translation>
+    </message>
+    <message>
+        <source>places</source>
+        <translation>Orte</translation>
+    </message>
+    <message>
+        <source>a whole level</source>
+        <translation>ganze Ebene</translation>
+    </message>
+    <message>
+        <source>an area of its own</source>
+        <translation>eigene Fläche</translation>
+    </message>
+    <message>
+        <source>a time</source>
+        <translation>Zeitpunkt</translation>
+    </message>
+    <message>
+        <source>an event</source>
+        <translation>Ereignis</translation>
+    </message>
+    <message>
+        <source>the start</source>
+        <translation>Beginn</translation>
+    </message>
+    <message>
+        <source>the end</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>How the moment is given</source>
+        <translation>Wie der Zeitpunkt angegeben wird</translation>
+    </message>
+    <message>
+        <source>How the site is given</source>
+        <translation>Wie die Messstelle angegeben wird</translation>
+    </message>
+</context>
+<context>
+    <name>troupe::MeasureTool</name>
+    <message>
+        <source>That line is too short. Drag right across the way that people take.</source>
+        <translation>Diese Linie ist zu kurz. Ziehen Sie sie quer über den ganzen Weg der Personen.</translation>
+    </message>
+    <message>
+        <source>Flow across %1</source>
+        <translation>Durchfluss an %1</translation>
+    </message>
+    <message>
+        <source>Density in %1</source>
+        <translation>Dichte in %1</translation>
+    </message>
+    <message>
+        <source>Speed in %1</source>
+        <translation>Geschwindigkeit in %1</translation>
+    </message>
+    <message>
+        <source>Queue length and wait at %1</source>
+        <translation>Schlangenlänge und Wartezeit an %1</translation>
+    </message>
+    <message>
+        <source>Occupancy of %1</source>
+        <translation>Belegung von %1</translation>
+    </message>
+    <message>
+        <source>Time to clear %1</source>
+        <translation>Räumungszeit von %1</translation>
+    </message>
+    <message>
+        <source>Start a line here</source>
+        <translation>Hier eine Linie beginnen</translation>
+    </message>
+    <message>
+        <source>Start an area here</source>
+        <translation>Hier eine Fläche beginnen</translation>
+    </message>
+    <message>
+        <source>Travel time from %1</source>
+        <translation>Wegzeit von %1</translation>
+    </message>
+    <message>
+        <source>To %1</source>
+        <translation>Nach %1</translation>
+    </message>
+    <message>
+        <source>Click to measure %1</source>
+        <translation>Klicken, um %1 zu messen</translation>
+    </message>
+</context>
+<context>
+    <name>troupe::MeasureWords</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <translation>Durchfluss</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>Dichte</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Queue length and wait</source>
+        <translation>Schlangenlänge und Wartezeit</translation>
+    </message>
+    <message>
+        <source>Occupancy</source>
+        <translation>Belegung</translation>
+    </message>
+    <message>
+        <source>Travel time</source>
+        <translation>Wegzeit</translation>
+    </message>
+    <message>
+        <source>Lateness</source>
+        <translation>Verspätung</translation>
+    </message>
+    <message>
+        <source>Time to clear</source>
+        <translation>Räumungszeit</translation>
+    </message>
+    <message>
+        <source>Any expression</source>
+        <translation>Beliebiger Ausdruck</translation>
+    </message>
+    <message>
+        <source>Over time</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>Verteilung</translation>
+    </message>
+    <message>
+        <source>Crossings a second, at each moment</source>
+        <translation>Durchgänge pro Sekunde, zu jedem Zeitpunkt</translation>
+    </message>
+    <message>
+        <source>The value at each sample. The band shows how high and how low it went in between</source>
+        <translation>Die einzelnen Messwerte. Das Band zeigt, wie hoch und wie tief der Wert dazwischen lag</translation>
+    </message>
+    <message>
+        <source>How many so far, at each moment</source>
+        <translation>Die bisherige Anzahl, zu jedem Zeitpunkt</translation>
+    </message>
+    <message>
+        <source>A histogram of the times. Click a bar to see who is in it</source>
+        <translation>Ein Histogramm der Zeiten. Ein Klick auf einen Balken zeigt, wer dazugehört</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Crossings so far</source>
+        <translation>Durchgänge bisher</translation>
+    </message>
+    <message>
+        <source>Served so far</source>
+        <translation>Bisher bedient</translation>
+    </message>
+    <message>
+        <source>Out so far</source>
+        <translation>Bisher draußen</translation>
+    </message>
+    <message>
+        <source>Arrived so far</source>
+        <translation>Bisher angekommen</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Not served</source>
+        <translation>Nicht bedient</translation>
+    </message>
+    <message>
+        <source>Never came</source>
+        <translation>Nicht erschienen</translation>
+    </message>
+    <message>
+        <source>Never got out</source>
+        <translation>Nicht hinausgelangt</translation>
+    </message>
+    <message>
+        <source>Never arrived</source>
+        <translation>Nicht angekommen</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Vorwärts</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Last across: %1</source>
+        <translation>Letzter Durchgang: %1</translation>
+    </message>
+    <message>
+        <source>Longest wait: %1</source>
+        <translation>Längste Wartezeit: %1</translation>
+    </message>
+    <message>
+        <source>Longest stay: %1</source>
+        <translation>Längster Aufenthalt: %1</translation>
+    </message>
+    <message>
+        <source>Slowest: %1</source>
+        <translation>Am langsamsten: %1</translation>
+    </message>
+    <message>
+        <source>Latest: %1</source>
+        <translation>Am spätesten: %1</translation>
+    </message>
+    <message>
+        <source>Last one out: %1</source>
+        <translation>Zuletzt draußen: %1</translation>
     </message>
 </context>
 <context>
@@ -13324,6 +16708,41 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
     <message>
         <source>There is no other motor. Make one with New.</source>
         <translation>Es gibt keinen weiteren Motor. Legen Sie mit „Neu“ einen an.</translation>
+    </message>
+</context>
+<context>
+    <name>troupe::MovieWriter</name>
+    <message>
+        <source>ffmpeg could not be started: %1</source>
+        <translation>ffmpeg ließ sich nicht starten: %1</translation>
+    </message>
+    <message>
+        <source>An MP4 needs the program ffmpeg, which was not found. Install it (on Debian or Ubuntu: sudo apt install ffmpeg), or write numbered PNGs.</source>
+        <translation>Ein MP4 braucht das Programm ffmpeg, das nicht gefunden wurde. Installieren Sie es (unter Debian oder Ubuntu: sudo apt install ffmpeg), oder schreiben Sie nummerierte PNGs.</translation>
+    </message>
+    <message>
+        <source>An MP4 needs ffmpeg, and %1 does not work. Install it again, or write numbered PNGs.</source>
+        <translation>Ein MP4 braucht ffmpeg, und %1 funktioniert nicht. Installieren Sie es neu, oder schreiben Sie nummerierte PNGs.</translation>
+    </message>
+    <message>
+        <source>An MP4 needs the encoder libx264, which %1 lacks. Install an ffmpeg that has it, or write numbered PNGs.</source>
+        <translation>Ein MP4 braucht den Encoder libx264, der in %1 fehlt. Installieren Sie ein ffmpeg, das ihn enthält, oder schreiben Sie nummerierte PNGs.</translation>
+    </message>
+    <message>
+        <source>An MP4 with an odd width or height plays in VLC and mpv, but not in every browser or editor.</source>
+        <translation>Ein MP4 mit ungerader Breite oder Höhe läuft in VLC und mpv, aber nicht in jedem Browser oder Schnittprogramm.</translation>
+    </message>
+    <message>
+        <source>%1: the film cannot be written, because the disk is full.</source>
+        <translation>%1: Der Film kann nicht geschrieben werden, weil der Datenträger voll ist.</translation>
+    </message>
+    <message>
+        <source>%1: ffmpeg crashed or was killed before the film was whole.</source>
+        <translation>%1: ffmpeg ist abgestürzt oder wurde zwangsweise beendet, bevor der Film fertig war.</translation>
+    </message>
+    <message>
+        <source>%1: ffmpeg stopped with status %2 before the film was whole.</source>
+        <translation>%1: ffmpeg endete mit Status %2, bevor der Film fertig war.</translation>
     </message>
 </context>
 <context>
@@ -14126,6 +17545,10 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
         <source>Delete</source>
         <translation>Löschen</translation>
     </message>
+    <message>
+        <source>Show its chart</source>
+        <translation>Diagramm zeigen</translation>
+    </message>
 </context>
 <context>
     <name>troupe::PieceList</name>
@@ -14196,6 +17619,10 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
     <message>
         <source>Nothing is selected. Click on something, or choose it here.</source>
         <translation>Nichts ist ausgewählt. Klicken Sie etwas an, oder wählen Sie es hier.</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Messung</translation>
     </message>
 </context>
 <context>
@@ -14323,6 +17750,10 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
         <source>Clear the steering of %1</source>
         <translation>Steuerung von %1 löschen</translation>
     </message>
+    <message>
+        <source>A run of a study cannot be steered. Go back to your scenario first.</source>
+        <translation>Ein Lauf einer Studie lässt sich nicht steuern. Kehren Sie zuerst zu Ihrem Szenario zurück.</translation>
+    </message>
 </context>
 <context>
     <name>troupe::PlanView</name>
@@ -14333,6 +17764,41 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
     <message>
         <source>Nothing is drawn yet. Take Ground, Road or Room on the left, and drag here.</source>
         <translation>Noch ist nichts gezeichnet. Wählen Sie links Boden, Straße oder Raum, und ziehen Sie hier.</translation>
+    </message>
+</context>
+<context>
+    <name>troupe::PlotWords</name>
+    <message>
+        <source>Never</source>
+        <translation>Nie</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Läufe</translation>
+    </message>
+    <message>
+        <source>Time of day</source>
+        <translation>Uhrzeit</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>It has not begun to measure.</source>
+        <translation>Die Messung hat noch nicht begonnen.</translation>
+    </message>
+    <message>
+        <source>Who is out for good is known when the run ends.</source>
+        <translation>Wer endgültig draußen ist, steht erst am Ende des Laufs fest.</translation>
+    </message>
+    <message>
+        <source>Nobody has been timed.</source>
+        <translation>Für niemanden wurde eine Zeit gemessen.</translation>
+    </message>
+    <message>
+        <source>It has no value in this time.</source>
+        <translation>In diesem Zeitraum gibt es keinen Wert.</translation>
     </message>
 </context>
 <context>
@@ -14573,6 +18039,13 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
     </message>
 </context>
 <context>
+    <name>troupe::ProposalWords</name>
+    <message>
+        <source>Nothing can be written in %1. Choose another folder.</source>
+        <translation>In %1 kann nicht geschrieben werden. Wählen Sie einen anderen Ordner.</translation>
+    </message>
+</context>
+<context>
     <name>troupe::RepeatFields</name>
     <message>
         <source>every</source>
@@ -14724,6 +18197,58 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
     </message>
 </context>
 <context>
+    <name>troupe::Reports</name>
+    <message>
+        <source>en</source>
+        <extracomment>The code of the language of this catalogue, as in &quot;de&quot;.</extracomment>
+        <translation>de</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Bericht</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>%1 wurde geschrieben</translation>
+    </message>
+    <message>
+        <source>Any browser can show it, and print it as a PDF.</source>
+        <translation>Jeder Browser kann ihn anzeigen und als PDF drucken.</translation>
+    </message>
+    <message>
+        <source>&amp;Open in the browser</source>
+        <translation>Im &amp;Browser öffnen</translation>
+    </message>
+    <message>
+        <source>No browser could be started.</source>
+        <translation>Es ließ sich kein Browser starten.</translation>
+    </message>
+    <message>
+        <source>Save report</source>
+        <translation>Bericht speichern</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>Webseite (*.html)</translation>
+    </message>
+    <message>
+        <source>Writing the report</source>
+        <translation>Bericht wird geschrieben</translation>
+    </message>
+    <message>
+        <source>The report could not be written.</source>
+        <translation>Der Bericht konnte nicht geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>&amp;Report…</source>
+        <translation>&amp;Bericht…</translation>
+    </message>
+    <message>
+        <source>Write one web page with the plan, assumptions, figures and heat maps of the take on show</source>
+        <translation>Eine Webseite mit Plan, Annahmen, Kennzahlen und Heatmaps der gezeigten Aufnahme schreiben</translation>
+    </message>
+</context>
+<context>
     <name>troupe::RetakeCommands</name>
     <message>
         <source>&amp;Keep</source>
@@ -14791,6 +18316,49 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
     <message>
         <source>All vehicles are released</source>
         <translation>Alle Fahrzeuge sind freigegeben</translation>
+    </message>
+</context>
+<context>
+    <name>troupe::RunVisitor</name>
+    <message>
+        <source>%1 (made again by this Troupe, and not by version %2, so its figures may differ)</source>
+        <translation>%1 (mit diesem Troupe statt mit Version %2 wiederholt, daher können die Kennzahlen abweichen)</translation>
+    </message>
+    <message>
+        <source>Making run %1 again</source>
+        <translation>Lauf %1 wird wiederholt</translation>
+    </message>
+    <message>
+        <source>This run has no take, since it fails.</source>
+        <translation>Dieser Lauf hat keine Aufnahme, da er scheitert.</translation>
+    </message>
+    <message>
+        <source>Show the study</source>
+        <translation>Studie zeigen</translation>
+    </message>
+    <message>
+        <source>Back to my scenario</source>
+        <translation>Zurück zu meinem Szenario</translation>
+    </message>
+    <message>
+        <source>%1. This take is from the study; your scenario keeps its own seed and settings.</source>
+        <translation>%1. Diese Aufnahme stammt aus der Studie; Ihr Szenario behält seinen Startwert und seine Einstellungen.</translation>
+    </message>
+    <message>
+        <source>Use its seed and settings</source>
+        <translation>Startwert und Einstellungen übernehmen</translation>
+    </message>
+    <message>
+        <source>%1. This take is of the scenario as the study had it, which differs from the one that you have open.</source>
+        <translation>%1. Diese Aufnahme zeigt das Szenario im Stand der Studie, der vom geöffneten abweicht.</translation>
+    </message>
+    <message>
+        <source>Edit a copy of that</source>
+        <translation>Kopie davon bearbeiten</translation>
+    </message>
+    <message>
+        <source>Use the seed and settings of a run</source>
+        <translation>Startwert und Einstellungen eines Laufs übernehmen</translation>
     </message>
 </context>
 <context>
@@ -14934,6 +18502,13 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
     </message>
 </context>
 <context>
+    <name>troupe::SequenceWriter</name>
+    <message>
+        <source>Frames of an earlier film that this one does not replace (%1) were moved to %2.</source>
+        <translation>Bilder eines früheren Films, die dieser nicht ersetzt (%1), wurden nach %2 verschoben.</translation>
+    </message>
+</context>
+<context>
     <name>troupe::SettingRow</name>
     <message>
         <source>“%1” is not a value.</source>
@@ -14953,6 +18528,101 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
     <message>
         <source>A setting is a number or a choice to try out. Add one on the Actions tab, with New.</source>
         <translation>Eine Einstellung ist eine Zahl oder Auswahl zum Ausprobieren. Legen Sie eine unter „Aktionen“ mit „Neu“ an.</translation>
+    </message>
+</context>
+<context>
+    <name>troupe::SheetWords</name>
+    <message>
+        <source>Where the true mean lies, with 95% confidence</source>
+        <translation>Wo der wahre Mittelwert mit 95 % Konfidenz liegt</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittelwert</translation>
+    </message>
+    <message>
+        <source>95% from</source>
+        <translation>95 % von</translation>
+    </message>
+    <message>
+        <source>95% to</source>
+        <translation>95 % bis</translation>
+    </message>
+    <message>
+        <source>Deviation</source>
+        <translation>Std.-Abw.</translation>
+    </message>
+    <message>
+        <source>The standard deviation of the runs</source>
+        <translation>Die Standardabweichung der Läufe</translation>
+    </message>
+    <message>
+        <source>Lowest</source>
+        <translation>Minimum</translation>
+    </message>
+    <message>
+        <source>Highest</source>
+        <translation>Maximum</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Läufe</translation>
+    </message>
+    <message>
+        <source>The runs that have a value</source>
+        <translation>Die Läufe, die einen Wert haben</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nie</translation>
+    </message>
+    <message>
+        <source>No value</source>
+        <translation>Kein Wert</translation>
+    </message>
+    <message>
+        <source>The runs that ended without a value. The mean leaves them out.</source>
+        <translation>Die Läufe, die ohne Wert endeten. Der Mittelwert lässt sie aus.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Outcome, or why it failed</source>
+        <translation>Ergebnis oder Grund des Scheiterns</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Gescheitert</translation>
+    </message>
+    <message>
+        <source>The table of runs says why</source>
+        <translation>Den Grund nennt die Tabelle der Läufe</translation>
+    </message>
+    <message>
+        <source>To do</source>
+        <translation>Ausstehend</translation>
+    </message>
+    <message>
+        <source>The runs that are yet to be made</source>
+        <translation>Die Läufe, die noch ausstehen</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Lauf</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Startwert</translation>
+    </message>
+    <message>
+        <source>%1 (%2, line %3)</source>
+        <translation>%1 (%2, Zeile %3)</translation>
     </message>
 </context>
 <context>
@@ -14986,6 +18656,29 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
     <message>
         <source>No take can be written to %1: %2</source>
         <translation>In %1 kann keine Aufnahme geschrieben werden: %2</translation>
+    </message>
+</context>
+<context>
+    <name>troupe::SpanFields</name>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>This moment of the take becomes the first frame</source>
+        <translation>Dieser Moment der Aufnahme wird das erste Bild</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>The moment of the last frame</source>
+        <translation>Der Moment des letzten Bildes</translation>
     </message>
 </context>
 <context>
@@ -15053,6 +18746,34 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
     <message>
         <source>Add a floor</source>
         <translation>Geschoss hinzufügen</translation>
+    </message>
+    <message>
+        <source>What to measure</source>
+        <translation>Messgröße</translation>
+    </message>
+    <message>
+        <source>What is measured along the line, or in the area, that is drawn next</source>
+        <translation>Was an der Linie oder in der Fläche gemessen wird, die Sie als Nächstes zeichnen</translation>
+    </message>
+    <message>
+        <source>Flow across a line</source>
+        <translation>Durchfluss an einer Linie</translation>
+    </message>
+    <message>
+        <source>Density in an area</source>
+        <translation>Dichte in einer Fläche</translation>
+    </message>
+    <message>
+        <source>Speed in an area</source>
+        <translation>Geschwindigkeit in einer Fläche</translation>
+    </message>
+    <message>
+        <source>Occupancy of an area</source>
+        <translation>Belegung einer Fläche</translation>
+    </message>
+    <message>
+        <source>Time to clear an area</source>
+        <translation>Räumungszeit einer Fläche</translation>
     </message>
 </context>
 <context>
@@ -15394,6 +19115,10 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
     <message>
         <source>The take has %1 problems, which F8 shows. The first: %2</source>
         <translation>Die Aufnahme hat %1 Probleme, F8 zeigt sie. Das erste: %2</translation>
+    </message>
+    <message>
+        <source>This take is a run of a study</source>
+        <translation>Diese Aufnahme ist ein Lauf einer Studie</translation>
     </message>
 </context>
 <context>
@@ -16234,6 +19959,602 @@ All das fügen Sie mit „Neu“ hinzu.</translation>
     </message>
 </context>
 <context>
+    <name>troupe::StudyChart</name>
+    <message>
+        <source>Chart of the study</source>
+        <translation>Diagramm der Studie</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nie</translation>
+    </message>
+    <message>
+        <source>Double-click to open it as a take</source>
+        <translation>Ein Doppelklick öffnet ihn als Aufnahme</translation>
+    </message>
+    <message>
+        <source>These are the worst. The summary has %1 more.</source>
+        <translation>Dies sind die ungünstigsten. Die Übersicht enthält %1 weitere.</translation>
+    </message>
+    <message>
+        <source>Each dot is a run. The mean is shown with its 95% confidence interval.</source>
+        <translation>Jeder Punkt ist ein Lauf. Der Mittelwert ist mit seinem 95-%-Konfidenzintervall gezeigt.</translation>
+    </message>
+</context>
+<context>
+    <name>troupe::StudyDialog</name>
+    <message>
+        <source>Study: %1%</source>
+        <translation>Studie: %1 %</translation>
+    </message>
+    <message>
+        <source>The study has stopped: %1</source>
+        <translation>Die Studie wurde angehalten: %1</translation>
+    </message>
+    <message>
+        <source>The study is finished. Results &gt; Study shows what it found.</source>
+        <translation>Die Studie ist fertig. Ergebnisse &gt; Studie zeigt, was sie ergeben hat.</translation>
+    </message>
+    <message>
+        <source>&amp;Study…</source>
+        <translation>&amp;Studie…</translation>
+    </message>
+    <message>
+        <source>Run many seeds over varied settings, and compare what they give</source>
+        <translation>Viele Startwerte mit variierten Einstellungen simulieren und die Ergebnisse vergleichen</translation>
+    </message>
+    <message>
+        <source>Open a study</source>
+        <translation>Studie öffnen</translation>
+    </message>
+    <message>
+        <source>Shows a study that was made earlier, here or on the command line, and can resume it</source>
+        <translation>Zeigt eine Studie, die früher hier oder auf der Kommandozeile erstellt wurde, und kann sie fortsetzen</translation>
+    </message>
+    <message>
+        <source>Another study can be opened when this one has ended or is cancelled</source>
+        <translation>Eine andere Studie lässt sich öffnen, wenn diese beendet oder abgebrochen ist</translation>
+    </message>
+    <message>
+        <source>Choose its folder…</source>
+        <translation>Ordner auswählen…</translation>
+    </message>
+</context>
+<context>
+    <name>troupe::StudyProgressStrip</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Retry the failed runs</source>
+        <translation>Gescheiterte Läufe wiederholen</translation>
+    </message>
+    <message>
+        <source>Progress of the study</source>
+        <translation>Fortschritt der Studie</translation>
+    </message>
+    <message>
+        <source>Stops the study. The finished runs are kept.</source>
+        <translation>Hält die Studie an. Die fertigen Läufe bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>Makes the runs that are missing, from the scenario as it was when the study began</source>
+        <translation>Holt die fehlenden Läufe nach, mit dem Szenario, wie es zu Beginn der Studie war</translation>
+    </message>
+    <message>
+        <source>Worth trying if they failed for lack of memory</source>
+        <translation>Einen Versuch wert, wenn sie an fehlendem Arbeitsspeicher gescheitert sind</translation>
+    </message>
+    <message>
+        <source>Stopping…</source>
+        <translation>Wird angehalten…</translation>
+    </message>
+    <message>
+        <source>Reading the results…</source>
+        <translation>Ergebnisse werden gelesen…</translation>
+    </message>
+    <message>
+        <source>The first that failed is run %1: %2</source>
+        <translation>Als erster ist Lauf %1 gescheitert: %2</translation>
+    </message>
+</context>
+<context>
+    <name>troupe::StudyResultsPage</name>
+    <message>
+        <source>Save the table</source>
+        <translation>Tabelle speichern</translation>
+    </message>
+    <message>
+        <source>Table for a spreadsheet (*.csv)</source>
+        <translation>Tabelle für Tabellenkalkulation (*.csv)</translation>
+    </message>
+    <message>
+        <source>Writing the table</source>
+        <translation>Tabelle wird geschrieben</translation>
+    </message>
+    <message>
+        <source>The table could not be written.</source>
+        <translation>Die Tabelle konnte nicht geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>There are no results yet. Set up a study and run it, or choose Open a study for one that was made earlier or interrupted.</source>
+        <translation>Noch gibt es keine Ergebnisse. Richten Sie eine Studie ein und starten Sie sie, oder wählen Sie „Studie öffnen“ für eine frühere oder unterbrochene.</translation>
+    </message>
+    <message>
+        <source>Open the worst run</source>
+        <translation>Ungünstigsten Lauf öffnen</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Tabellen</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Läufe</translation>
+    </message>
+    <message>
+        <source>Open as a take</source>
+        <translation>Als Aufnahme öffnen</translation>
+    </message>
+    <message>
+        <source>the highest</source>
+        <translation>das Maximum</translation>
+    </message>
+    <message>
+        <source>the lowest</source>
+        <translation>das Minimum</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Kennzahl</translation>
+    </message>
+    <message>
+        <source>The number that the chart and the summary show</source>
+        <translation>Die Zahl, die Diagramm und Übersicht zeigen</translation>
+    </message>
+    <message>
+        <source>Worst is</source>
+        <translation>Ungünstig ist</translation>
+    </message>
+    <message>
+        <source>Which end of the figure is the bad one</source>
+        <translation>Ob hohe oder niedrige Werte der Kennzahl ungünstig sind</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Über</translation>
+    </message>
+    <message>
+        <source>The setting along the foot of the chart</source>
+        <translation>Die Einstellung auf der waagerechten Achse des Diagramms</translation>
+    </message>
+    <message>
+        <source>Plays the worst run of the worst variant in the main window</source>
+        <translation>Spielt den ungünstigsten Lauf der ungünstigsten Variante im Hauptfenster ab</translation>
+    </message>
+    <message>
+        <source>Summary of each variant</source>
+        <translation>Übersicht der Varianten</translation>
+    </message>
+    <message>
+        <source>Table of runs</source>
+        <translation>Tabelle der Läufe</translation>
+    </message>
+    <message>
+        <source>Click a heading to sort. Double-click a line to open its run as a take.</source>
+        <translation>Ein Klick auf einen Spaltenkopf sortiert. Ein Doppelklick auf eine Zeile öffnet ihren Lauf als Aufnahme.</translation>
+    </message>
+    <message>
+        <source>Runs as CSV…</source>
+        <translation>Läufe als CSV…</translation>
+    </message>
+    <message>
+        <source>Saves a table with a line for each run and all its figures</source>
+        <translation>Speichert eine Tabelle mit einer Zeile je Lauf und all seinen Kennzahlen</translation>
+    </message>
+    <message>
+        <source>Summary as CSV…</source>
+        <translation>Übersicht als CSV…</translation>
+    </message>
+    <message>
+        <source>Saves the mean and the spread of each figure for each variant</source>
+        <translation>Speichert Mittelwert und Streuung jeder Kennzahl für jede Variante</translation>
+    </message>
+    <message>
+        <source>Report…</source>
+        <translation>Bericht…</translation>
+    </message>
+    <message>
+        <source>Writes one web page with the assumptions, the charts and the tables</source>
+        <translation>Schreibt eine Webseite mit den Annahmen, Diagrammen und Tabellen</translation>
+    </message>
+    <message>
+        <source>Show the folder</source>
+        <translation>Ordner zeigen</translation>
+    </message>
+    <message>
+        <source>Opens the study’s folder in the file manager</source>
+        <translation>Öffnet den Ordner der Studie im Dateimanager</translation>
+    </message>
+    <message>
+        <source>No file manager could be started.</source>
+        <translation>Es ließ sich kein Dateimanager starten.</translation>
+    </message>
+    <message>
+        <source>Plays the selected run in the main window. Your scenario stays as it is.</source>
+        <translation>Spielt den ausgewählten Lauf im Hauptfenster ab. Ihr Szenario bleibt, wie es ist.</translation>
+    </message>
+    <message>
+        <source>Every run so far has failed. The table of runs says why.</source>
+        <translation>Bisher ist jeder Lauf gescheitert. Den Grund nennt die Tabelle der Läufe.</translation>
+    </message>
+    <message>
+        <source>The chart appears when the first run is done.</source>
+        <translation>Das Diagramm erscheint, sobald der erste Lauf fertig ist.</translation>
+    </message>
+    <message>
+        <source>Select a line or a dot to open its run as a take.</source>
+        <translation>Wählen Sie eine Zeile oder einen Punkt, um den Lauf als Aufnahme zu öffnen.</translation>
+    </message>
+</context>
+<context>
+    <name>troupe::StudySetupPage</name>
+    <message>
+        <source>This scenario has no settings, so only the seed differs from run to run. To compare variants, such as two widths of a door, add a setting on the Actions tab, with New, and type its name where the number was.</source>
+        <translation>Dieses Szenario hat keine Einstellungen, daher unterscheiden sich die Läufe nur im Startwert. Um Varianten zu vergleichen, etwa zwei Türbreiten, legen Sie unter „Aktionen“ mit „Neu“ eine Einstellung an und tragen ihren Namen anstelle der Zahl ein.</translation>
+    </message>
+    <message>
+        <source>This scenario has no measures, so a study can tell only how long each run lasted, who left or got stuck, and when events happened. For a time to clear, a flow or a queue, choose Results &gt; Add a measure.</source>
+        <translation>Dieses Szenario hat keine Messungen, daher zeigt eine Studie nur, wie lange jeder Lauf dauerte, wer ging oder stecken blieb und wann Ereignisse eintraten. Für eine Räumungszeit, einen Personenstrom oder eine Schlange wählen Sie Ergebnisse &gt; Messung hinzufügen.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Run the study</source>
+        <translation>Studie starten</translation>
+    </message>
+    <message>
+        <source>What to vary</source>
+        <translation>Was variiert wird</translation>
+    </message>
+    <message>
+        <source>A study runs the scenario once for each seed and each combination of the values that you try. The scenario itself stays as it is.</source>
+        <translation>Eine Studie simuliert das Szenario einmal für jeden Startwert und jede Kombination der gewählten Werte. Das Szenario selbst bleibt, wie es ist.</translation>
+    </message>
+    <message>
+        <source>As in the scenario</source>
+        <translation>Wie im Szenario</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>Startwerte</translation>
+    </message>
+    <message>
+        <source>Each seed is another throw of the dice. Write 1-20 for twenty of them, or list them, as in 1, 5, 9.</source>
+        <translation>Mit jedem Startwert wird neu gewürfelt. Schreiben Sie 1-20 für zwanzig, oder zählen Sie sie auf, etwa 1, 5, 9.</translation>
+    </message>
+    <message>
+        <source>Length of a run</source>
+        <translation>Dauer eines Laufs</translation>
+    </message>
+    <message>
+        <source>How much time each run simulates at most, such as 10 min</source>
+        <translation>Wie viel Zeit jeder Lauf höchstens simuliert, etwa 10 min</translation>
+    </message>
+    <message>
+        <source>Runs at once</source>
+        <translation>Gleichzeitige Läufe</translation>
+    </message>
+    <message>
+        <source>Fewer leave more of the computer for other work. The results are the same.</source>
+        <translation>Weniger lassen mehr Rechenleistung für anderes. Die Ergebnisse sind dieselben.</translation>
+    </message>
+    <message>
+        <source>How often</source>
+        <translation>Wie oft</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Auswählen…</translation>
+    </message>
+    <message>
+        <source>Choose the folder</source>
+        <translation>Ordner auswählen</translation>
+    </message>
+    <message>
+        <source>Choose a new or empty folder</source>
+        <translation>Neuen oder leeren Ordner auswählen</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>It gets the tables, and a copy of the scenario. Leave it empty to have one picked.</source>
+        <translation>Er erhält die Tabellen und eine Kopie des Szenarios. Bleibt das Feld leer, wird einer gewählt.</translation>
+    </message>
+    <message>
+        <source>Folder for the results</source>
+        <translation>Ordner für die Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>Runs the same study without the studio</source>
+        <translation>Führt dieselbe Studie ohne das Studio aus</translation>
+    </message>
+    <message>
+        <source>Copy the command</source>
+        <translation>Befehl kopieren</translation>
+    </message>
+    <message>
+        <source>Puts the command on the clipboard</source>
+        <translation>Legt den Befehl in die Zwischenablage</translation>
+    </message>
+    <message>
+        <source>The same on the command line</source>
+        <translation>Dasselbe auf der Kommandozeile</translation>
+    </message>
+    <message>
+        <source>You can go on working meanwhile, and cancel at any time</source>
+        <translation>Sie können währenddessen weiterarbeiten und jederzeit abbrechen</translation>
+    </message>
+    <message>
+        <source>Runs: %1  ·  Variants: %2  ·  Seeds: %3</source>
+        <translation>Läufe: %1  ·  Varianten: %2  ·  Startwerte: %3</translation>
+    </message>
+    <message>
+        <source>The scenario has errors. Mend them first: F8 in the main window leads to them.</source>
+        <translation>Das Szenario hat Fehler. Beheben Sie diese zuerst: F8 im Hauptfenster führt zu ihnen.</translation>
+    </message>
+    <message>
+        <source>Mend what is marked in red first.</source>
+        <translation>Beheben Sie zuerst, was rot markiert ist.</translation>
+    </message>
+    <message>
+        <source>A study can have at most %1 runs.</source>
+        <translation>Eine Studie kann höchstens %1 Läufe haben.</translation>
+    </message>
+    <message>
+        <source>That is one seed, which shows no spread. Write 1-20 for twenty.</source>
+        <translation>Das ist nur ein Startwert, der keine Streuung zeigt. Schreiben Sie 1-20 für zwanzig.</translation>
+    </message>
+    <message>
+        <source>Each variant is run %1 times, with other random draws each time.</source>
+        <translation>Jede Variante läuft %1 Mal, jedes Mal mit anderen Zufallswerten.</translation>
+    </message>
+    <message>
+        <source>Type a time such as 90 s or 10 min, or nothing.</source>
+        <translation>Geben Sie eine Zeit wie 90 s oder 10 min ein, oder nichts.</translation>
+    </message>
+    <message>
+        <source>%1 has runs of this study, and those are not made again.</source>
+        <translation>%1 enthält Läufe dieser Studie; sie werden nicht wiederholt.</translation>
+    </message>
+    <message>
+        <source>The results go to %1.</source>
+        <translation>Die Ergebnisse werden in %1 abgelegt.</translation>
+    </message>
+    <message>
+        <source>The command reads the scenario’s file, so save it first.</source>
+        <translation>Der Befehl liest die Datei des Szenarios; speichern Sie es daher zuerst.</translation>
+    </message>
+    <message>
+        <source>A study is running. The next can start when it has ended or is cancelled.</source>
+        <translation>Eine Studie läuft gerade. Die nächste kann starten, wenn sie beendet oder abgebrochen ist.</translation>
+    </message>
+</context>
+<context>
+    <name>troupe::StudyWords</name>
+    <message>
+        <source>One run gave %1, which shows no spread.</source>
+        <translation>Ein einzelner Lauf ergab %1; das zeigt keine Streuung.</translation>
+    </message>
+    <message>
+        <source>All %1 runs gave %2.</source>
+        <translation>Alle %1 Läufe ergaben %2.</translation>
+    </message>
+    <message>
+        <source>The mean of %1 runs is %2 (95% confidence: %3 to %4), and they range from %5 to %6.</source>
+        <translation>Der Mittelwert aus %1 Läufen ist %2 (95-%-Konfidenzintervall: %3 bis %4); sie reichen von %5 bis %6.</translation>
+    </message>
+    <message>
+        <source>About %1 s left</source>
+        <translation>Noch etwa %1 s</translation>
+    </message>
+    <message>
+        <source>About %1 min left</source>
+        <translation>Noch etwa %1 min</translation>
+    </message>
+    <message>
+        <source>About %1 h %2 min left</source>
+        <translation>Noch etwa %1 h %2 min</translation>
+    </message>
+    <message>
+        <source>Runs finished: %1 of %2</source>
+        <translation>Fertige Läufe: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Failed: %1</source>
+        <translation>Gescheitert: %1</translation>
+    </message>
+    <message>
+        <source>Run %1: seed %2</source>
+        <translation>Lauf %1: Startwert %2</translation>
+    </message>
+    <message>
+        <source>Run %1: seed %2, %3</source>
+        <translation>Lauf %1: Startwert %2, %3</translation>
+    </message>
+    <message>
+        <source>No run has a value for this figure.</source>
+        <translation>Kein Lauf hat einen Wert für diese Kennzahl.</translation>
+    </message>
+    <message>
+        <source>The worst variant is %1.</source>
+        <translation>Die ungünstigste Variante ist %1.</translation>
+    </message>
+    <message>
+        <source>So far, the worst variant is %1.</source>
+        <translation>Die bisher ungünstigste Variante ist %1.</translation>
+    </message>
+    <message>
+        <source>Every run ended before it gave this figure.</source>
+        <translation>Jeder Lauf endete, bevor er diese Kennzahl lieferte.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 runs ended before they gave this figure, and the mean leaves those out.</source>
+        <translation>%1 von %2 Läufen endeten, bevor sie diese Kennzahl lieferten; der Mittelwert lässt sie aus.</translation>
+    </message>
+    <message>
+        <source>In %1 of %2 runs there is no value.</source>
+        <translation>In %1 von %2 Läufen gibt es keinen Wert.</translation>
+    </message>
+    <message>
+        <source>One other variant may be as bad: their intervals overlap.</source>
+        <translation>Eine andere Variante könnte ebenso ungünstig sein: Die Intervalle überschneiden sich.</translation>
+    </message>
+    <message>
+        <source>%1 other variants may be as bad: their intervals overlap it.</source>
+        <translation>%1 andere Varianten könnten ebenso ungünstig sein: Ihre Intervalle überschneiden sich mit diesem.</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>Wird gestartet…</translation>
+    </message>
+    <message>
+        <source>Resume makes the rest</source>
+        <translation>„Fortsetzen“ holt den Rest nach</translation>
+    </message>
+</context>
+<context>
+    <name>troupe::SweepRow</name>
+    <message>
+        <source>The scenario itself keeps %1.</source>
+        <translation>Das Szenario selbst behält %1.</translation>
+    </message>
+    <message>
+        <source>Hold at</source>
+        <translation>Fester Wert</translation>
+    </message>
+    <message>
+        <source>Try each of</source>
+        <translation>Auswahl testen</translation>
+    </message>
+    <message>
+        <source>Try in steps</source>
+        <translation>In Schritten testen</translation>
+    </message>
+    <message>
+        <source>Try a list</source>
+        <translation>Liste testen</translation>
+    </message>
+    <message>
+        <source>What to do with %1</source>
+        <translation>Was mit %1 geschieht</translation>
+    </message>
+    <message>
+        <source>Keep the setting the same in every run, or try several values</source>
+        <translation>Die Einstellung in jedem Lauf gleich lassen oder mehrere Werte testen</translation>
+    </message>
+    <message>
+        <source>Value of %1</source>
+        <translation>Wert von %1</translation>
+    </message>
+    <message>
+        <source>The value in every run of the study</source>
+        <translation>Der Wert in jedem Lauf der Studie</translation>
+    </message>
+    <message>
+        <source>Values of %1</source>
+        <translation>Werte von %1</translation>
+    </message>
+    <message>
+        <source>The values to try, with commas between them. Put semicolons between numbers that have decimal commas, and quotes round a text that has a comma.</source>
+        <translation>Die zu testenden Werte, durch Kommas getrennt. Trennen Sie Zahlen mit Dezimalkomma durch Semikolons, und setzen Sie Text mit Komma in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>Try the value %1</source>
+        <translation>Den Wert %1 testen</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>First value of %1</source>
+        <translation>Erster Wert von %1</translation>
+    </message>
+    <message>
+        <source>The first value</source>
+        <translation>Der erste Wert</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>Last value of %1</source>
+        <translation>Letzter Wert von %1</translation>
+    </message>
+    <message>
+        <source>The value that is not passed</source>
+        <translation>Der Wert, der nicht überschritten wird</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Step of %1</source>
+        <translation>Schrittweite von %1</translation>
+    </message>
+    <message>
+        <source>How far each value is from the one before</source>
+        <translation>Der Abstand jedes Werts zum vorigen</translation>
+    </message>
+    <message>
+        <source>One value: %1</source>
+        <translation>Ein Wert: %1</translation>
+    </message>
+    <message>
+        <source>%1 values: %2</source>
+        <translation>%1 Werte: %2</translation>
+    </message>
+</context>
+<context>
+    <name>troupe::SweepWords</name>
+    <message>
+        <source>Tick at least one.</source>
+        <translation>Wählen Sie mindestens einen Wert aus.</translation>
+    </message>
+    <message>
+        <source>Type one step, such as %1.</source>
+        <translation>Geben Sie eine Schrittweite ein, etwa %1.</translation>
+    </message>
+    <message>
+        <source>Type the values, with commas between them.</source>
+        <translation>Geben Sie die Werte durch Kommas getrennt ein.</translation>
+    </message>
+    <message>
+        <source>Type one value.</source>
+        <translation>Geben Sie einen einzelnen Wert ein.</translation>
+    </message>
+</context>
+<context>
     <name>troupe::TableModel</name>
     <message>
         <source>Utility</source>
@@ -16396,6 +20717,26 @@ All das fügen Sie mit „Neu“ hinzu.</translation>
     <message>
         <source>glTF as text (*.gltf)</source>
         <translation>glTF als Text (*.gltf)</translation>
+    </message>
+    <message>
+        <source>Export tra&amp;jectories</source>
+        <translation>Tra&amp;jektorien exportieren</translation>
+    </message>
+    <message>
+        <source>For &amp;PedPy…</source>
+        <translation>Für &amp;PedPy…</translation>
+    </message>
+    <message>
+        <source>As &amp;JuPedSim…</source>
+        <translation>Als &amp;JuPedSim…</translation>
+    </message>
+    <message>
+        <source>PedPy text (*.txt)</source>
+        <translation>PedPy-Text (*.txt)</translation>
+    </message>
+    <message>
+        <source>JuPedSim trajectories (*.sqlite)</source>
+        <translation>JuPedSim-Trajektorien (*.sqlite)</translation>
     </message>
 </context>
 <context>
@@ -16691,6 +21032,69 @@ Ein Klick führt zu dieser Zahl.</translation>
     </message>
 </context>
 <context>
+    <name>troupe::TrajectoryDialog</name>
+    <message>
+        <source>Export for PedPy</source>
+        <translation>Für PedPy exportieren</translation>
+    </message>
+    <message>
+        <source>Export as JuPedSim</source>
+        <translation>Als JuPedSim exportieren</translation>
+    </message>
+    <message>
+        <source>Where each person is at each frame, as the text that PedPy reads.</source>
+        <translation>Die Position jeder Person in jedem Bild, im Textformat, das PedPy liest.</translation>
+    </message>
+    <message>
+        <source>The people and the walkable area of one floor, as the SQLite file that PedPy and JuPedSim read.</source>
+        <translation>Die Personen und die begehbare Fläche eines Geschosses, als SQLite-Datei, die PedPy und JuPedSim lesen.</translation>
+    </message>
+    <message>
+        <source>All people</source>
+        <translation>Alle Personen</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>Wer</translation>
+    </message>
+    <message>
+        <source>A person’s id is their row in the table of actors</source>
+        <translation>Die ID einer Person ist ihre Zeile in der Tabelle der Akteure</translation>
+    </message>
+    <message>
+        <source>Ground floor</source>
+        <translation>Erdgeschoss</translation>
+    </message>
+    <message>
+        <source>All floors, on top of each other</source>
+        <translation>Alle Geschosse übereinander</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Geschoss</translation>
+    </message>
+    <message>
+        <source>These tools work in two dimensions</source>
+        <translation>Diese Programme arbeiten zweidimensional</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>A frame every</source>
+        <translation>Ein Bild alle</translation>
+    </message>
+    <message>
+        <source>Fewer frames make a smaller file</source>
+        <translation>Weniger Bilder ergeben eine kleinere Datei</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+</context>
+<context>
     <name>troupe::TutorialWindow</name>
     <message>
         <source>An accident at a junction</source>
@@ -16974,10 +21378,6 @@ Ein Klick führt zu dieser Zahl.</translation>
         <translation>Einblenden ▾</translation>
     </message>
     <message>
-        <source>Show senses, routes, forces and activations</source>
-        <translation>Sinne, Wege, Kräfte und Aktivierungen zeigen</translation>
-    </message>
-    <message>
         <source>Overlays</source>
         <translation>Einblendungen</translation>
     </message>
@@ -17020,6 +21420,18 @@ Ein Klick führt zu dieser Zahl.</translation>
     <message>
         <source>Not only for those who are selected</source>
         <translation>Nicht nur für die Ausgewählten</translation>
+    </message>
+    <message>
+        <source>Show senses, routes, forces, activations and measures</source>
+        <translation>Sinne, Wege, Kräfte, Aktivierungen und Messungen zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Measures</source>
+        <translation>&amp;Messungen</translation>
+    </message>
+    <message>
+        <source>The lines and areas where measures are taken</source>
+        <translation>Die Linien und Flächen, an denen gemessen wird</translation>
     </message>
 </context>
 <context>
