@@ -4693,7 +4693,7 @@ SZENARIO ist eine .troupe- oder .trp-Datei oder der Name eines Beispiels.
     </message>
     <message>
         <source>Travel time from %1 to %2</source>
-        <translation>Wegzeit von %1 nach %2</translation>
+        <translation>Wegzeit von %1 zu %2</translation>
     </message>
     <message>
         <source>Lateness for all appointments</source>
