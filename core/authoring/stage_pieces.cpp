@@ -152,6 +152,9 @@ private:
         const Node* first = piece.figures.empty() ? nullptr : piece.figures.front().nodes.front();
         if (first != nullptr && first->kind == NodeKind::Tuple && first->children.size() == 3) {
             piece.level = first->children.back().text;
+        } else if (const Node* carrier = node.find("carrier");
+                   carrier != nullptr && isName(*carrier) && script_.find({"level", carrier->text}) != nullptr) {
+            piece.level = carrier->text;
         }
     }
 

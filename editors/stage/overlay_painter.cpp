@@ -146,7 +146,8 @@ void OverlayPainter::camera(const Piece& piece, const QColor& colour) const {
 }
 
 void OverlayPainter::measure(const Piece& piece, const QColor& colour) const {
-    area(piece.area(), QPen(colour, 1.6, Qt::DashLine), faded(colour, 0.1));
+    // Several measures of a whole floor would wash its plan out.
+    area(piece.area(), QPen(colour, 1.6, Qt::DashLine), faded(colour, piece.computed ? 0 : 0.1));
     if (!piece.figures.empty() && piece.figures.front().kind == FigureKind::Line) {
         const std::vector<Point>& ends = piece.figures.front().points;
         const Point middle = (ends.front() + ends.back()) / 2;

@@ -69,6 +69,17 @@ TEST(StageEdits, TakeARoomsWallsAndDoorsAlong) {
               "door D { from (8, 2.5) to (8, 3.5) }\ndoor Far { from (9, 1) to (9, 2) }");
 }
 
+TEST(StagePieces, AreOnTheLevelThatFollowsOn) {
+    const Script script = scriptOf(R"(level First { height 3 m }
+        prop Desk: Table at (1, 1) on First
+        props Seats: 4 Chair from (0, 0) to (3, 0) on First
+        prop Bin: Bin at (5, 5))");
+    const std::vector<Piece> all = piecesOf(script, nullptr);
+    EXPECT_EQ(named(all, "Desk").level, "First");
+    EXPECT_EQ(named(all, "Seats").level, "First");
+    EXPECT_EQ(named(all, "Bin").level, "");
+}
+
 TEST(StageEdits, AddAndRemoveCorners) {
     const std::string text = "path P { along [(0, 0), (4, 0), (4, 4)] }";
     const Script script = scriptOf(text);
