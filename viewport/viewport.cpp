@@ -257,7 +257,9 @@ void Viewport::setMeasureSitesShown(bool shown) {
 }
 
 void Viewport::setHeat(std::shared_ptr<const HeatLayer> heat) {
+    controls_->keepClearOf(heat ? kLargestHeatLegend : QSize(0, 0));
     state_->presenter.setHeat(std::move(heat));
+    showControls();
     changed();
 }
 

@@ -2,6 +2,7 @@
 #include "core/base/files.h"
 #include "tests/studio/window_test.h"
 #include "viewport/heat/heat_layer.h"
+#include "viewport/heat/heat_painting.h"
 #include "viewport/viewport.h"
 
 #include <QDoubleSpinBox>
@@ -41,6 +42,8 @@ TEST_F(HeatMapTest, LiesUnderThePointerUntilItIsHiddenAndCanBeExported) {
     ASSERT_TRUE(eventually([&] { return QFile::exists(file); }));
     EXPECT_THAT(readFile(file.toStdString()), HasSubstr(",20,s,0.5,0,20\n"));
 
+    const QRect legend(QPoint(12, viewport.height() - 12 - kLargestHeatLegend.height()), kLargestHeatLegend);
+    EXPECT_FALSE(viewport.findChild<QWidget*>("hideHeatMapButton")->parentWidget()->geometry().intersects(legend));
     click(viewport, "Hide the heat map");
     EXPECT_EQ(desk().layer(), nullptr);
     EXPECT_TRUE(eventually([&] { return readingAtAStroller().isEmpty(); }));

@@ -102,12 +102,12 @@ ViewControls::ViewControls(QWidget* view)
     column->setContentsMargins(kMargin, kMargin, kMargin, kMargin);
     column->addLayout(top_);
     column->addStretch(1);
-    auto* foot = new QHBoxLayout;
-    foot->addStretch(1);
-    foot->addWidget(commandBar_ = makeBar(view), 0, Qt::AlignBottom);
-    foot->addStretch(1);
-    foot->addWidget(gizmo_);
-    column->addLayout(foot);
+    foot_ = new QHBoxLayout;
+    foot_->addStretch(1);
+    foot_->addWidget(commandBar_ = makeBar(view), 0, Qt::AlignBottom);
+    foot_->addStretch(1);
+    foot_->addWidget(gizmo_);
+    column->addLayout(foot_);
     commandBar_->hide();
     gizmo_->setToolTip(tr("Go back to the opening view"));
     gizmo_->setAccessibleName(gizmo_->toolTip());
@@ -225,6 +225,9 @@ void ViewControls::fitWithin(int width) {
     overlays_->setText(width < kRoomForAllWords ? QStringLiteral("▾") : tr("Overlays ▾"));
     const int needed = top_->itemAt(0)->sizeHint().width() + top_->itemAt(1)->sizeHint().width() + kGap + 2 * kMargin;
     top_->setDirection(width < needed ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    const int footWidth = corner_.width() + commandBar_->sizeHint().width() + gizmo_->width() + 2 * (kGap + kMargin);
+    foot_->setContentsMargins(width < footWidth ? QMargins(0, 0, 0, corner_.height())
+                                                : QMargins(corner_.width(), 0, 0, 0));
 }
 
 int ViewControls::bottom() const {

@@ -7,6 +7,7 @@
 
 #include <QList>
 #include <QObject>
+#include <QSize>
 
 class QAction;
 class QBoxLayout;
@@ -41,6 +42,8 @@ public:
     void show(const State& state);
     /// Stacks the bars if they do not fit side by side.
     void fitWithin(int width);
+    /// From the next fitting on, the commands stand beside or above what is painted in the bottom left corner.
+    void keepClearOf(QSize corner) { corner_ = corner; }
     /// Of the bars at the top, in pixels of the view.
     [[nodiscard]] int bottom() const;
     void showCamera(const Camera& camera);
@@ -74,6 +77,8 @@ private:
     void fillOverlayMenu();
 
     QBoxLayout* top_;
+    QBoxLayout* foot_ = nullptr;
+    QSize corner_{0, 0};
     QButtonGroup* modes_;
     QButtonGroup* qualities_;
     QMenu* cameraMenu_;

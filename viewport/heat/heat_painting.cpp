@@ -11,7 +11,7 @@
 namespace troupe {
 namespace {
 
-constexpr double kLegendWidth = 288;
+constexpr double kLegendWidth = kLargestHeatLegend.width();
 constexpr double kMargin = 12;
 constexpr double kLine = 17;
 constexpr double kBarHeight = 14;

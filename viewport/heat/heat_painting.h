@@ -7,6 +7,9 @@ class QPainter;
 
 namespace troupe {
 
+/// In pixels, without the margin round it.
+inline constexpr QSize kLargestHeatLegend{288, 120};
+
 /// In the bottom left corner of the frame. Returns the box that it took.
 QRectF paintHeatLegend(QPainter& painter, const HeatLayer& layer, const QRectF& frame);
 
