@@ -151,8 +151,10 @@ TEST_P(ExampleFormsTest, EveryDeclarationOpensInAFormWithNoRawText) {
     for (const Handle& handle : ownDeclarations()) {
         SCOPED_TRACE(handle.keyword + " " + handle.name);
         show(handle);
-        ASSERT_EQ(views().view(), ViewArea::View::Editor);
-        QWidget& page = *views().currentTab().editor;
+        // A measure's form opens beside the stage and its chart.
+        const bool isMeasure = handle.keyword == "measure";
+        ASSERT_EQ(views().view(), isMeasure ? ViewArea::View::Stage : ViewArea::View::Editor);
+        QWidget& page = isMeasure ? control("measureForm", &window) : *views().currentTab().editor;
         auto* tabs = page.findChild<QTabBar*>("formTabs");
         for (int tab = 0; tab < (tabs != nullptr ? tabs->count() : 1); ++tab) {
             if (tabs != nullptr) {
