@@ -6613,33 +6613,6 @@ SZENARIO ist eine .troupe- oder .trp-Datei oder der Name eines Beispiels.
     </message>
 </context>
 <context>
-    <name>troupe</name>
-    <message>
-        <source>Pages of the study</source>
-        <translation>Seiten der Studie</translation>
-    </message>
-    <message>
-        <source>Set up</source>
-        <translation>Einrichten</translation>
-    </message>
-    <message>
-        <source>Results</source>
-        <translation>Ergebnisse</translation>
-    </message>
-    <message>
-        <source>Study</source>
-        <translation>Studie</translation>
-    </message>
-    <message>
-        <source>Close the study dialog</source>
-        <translation>Studiendialog schließen</translation>
-    </message>
-    <message>
-        <source>This folder holds no study. Choose the one that has study.json in it.</source>
-        <translation>Dieser Ordner enthält keine Studie. Wählen Sie den, in dem study.json liegt.</translation>
-    </message>
-</context>
-<context>
     <name>troupe::ActionEditor</name>
     <message>
         <source>Open the action under way</source>
@@ -20018,6 +19991,30 @@ All das fügen Sie mit „Neu“ hinzu.</translation>
     <message>
         <source>Choose its folder…</source>
         <translation>Ordner auswählen…</translation>
+    </message>
+    <message>
+        <source>Pages of the study</source>
+        <translation>Seiten der Studie</translation>
+    </message>
+    <message>
+        <source>Set up</source>
+        <translation>Einrichten</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>Studie</translation>
+    </message>
+    <message>
+        <source>Close the study dialog</source>
+        <translation>Studiendialog schließen</translation>
+    </message>
+    <message>
+        <source>This folder holds no study. Choose the one that has study.json in it.</source>
+        <translation>Dieser Ordner enthält keine Studie. Wählen Sie den, in dem study.json liegt.</translation>
     </message>
 </context>
 <context>

@@ -101,12 +101,13 @@ QWidget* SettingRow::makeField() {
     const bool isText = std::holds_alternative<std::string>(setting_.value);
     connect(field_, &QLineEdit::editingFinished, this, [this, isText] {
         const std::string typed = field_->text().trimmed().toStdString();
+        const std::string value = SettingClock::of(setting_) ? asDaytime(typed) : OwnUnit::of(setting_).complete(typed);
         const bool modified = field_->isModified();
         field_->setModified(false);
         if (modified && isText) {
             change(spellText(typed));
-        } else if (modified && isOneValue(typed)) {
-            change(SettingClock::of(setting_) ? asDaytime(typed) : typed);
+        } else if (modified && isOneValue(value)) {
+            change(value);
         } else if (modified) {
             QToolTip::showText(field_->mapToGlobal(QPoint()),
                                plainToolTip(tr("“%1” is not a value.").arg(toQt(typed))));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/program/setting_clock.h"
+#include "editors/settings/own_unit.h"
 
 namespace troupe {
 
@@ -19,12 +19,10 @@ public:
 private:
     [[nodiscard]] bool logarithmic() const;
 
-    /// These are in the author's unit, of which one is `unitSize_` base units.
+    OwnUnit unit_;
+    /// In that unit.
     double lowest_ = 0;
     double highest_ = 1;
-    double unitSize_ = 1;
-    /// With any space before it.
-    std::string unit_;
     bool whole_ = false;
     /// For a time of day, which moves in whole minutes.
     std::optional<SettingClock> clock_;

@@ -65,6 +65,18 @@ TEST_F(SettingsTest, AMistypedValueCanBeMendedInItsField) {
     EXPECT_EQ(playback.take()->actors().size(), 10U);
 }
 
+TEST_F(SettingsTest, ABareNumberIsInTheSettingsOwnUnit) {
+    open(kYard + "setting width = 1.2 m\nsetting share = 10%\n");
+    for (const auto& [setting, typed] : {std::pair("width", "1,8"), std::pair("share", "25")}) {
+        auto* field = controlOf<QLineEdit>(setting);
+        field->selectAll();
+        QTest::keyClicks(field, typed);
+        QTest::keyClick(field, Qt::Key_Return);
+        settle();
+    }
+    EXPECT_THAT(document.text(), HasSubstr("setting width = 1.8 m\nsetting share = 25%\n"));
+}
+
 SliderScale scaleOf(const std::string& text, double value, double lowest, double highest, Dimension dimension = {}) {
     return SliderScale::of(
                {"x", "", Quantity{value, dimension}, text, Quantity{lowest, dimension}, Quantity{highest, dimension}})

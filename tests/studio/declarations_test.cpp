@@ -170,8 +170,8 @@ TEST_P(ExampleFormsTest, EveryDeclarationOpensInAFormWithNoRawText) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Examples, ExampleFormsTest,
-                         testing::Values("platform", "ward", "march", "university", "city-block", "stealth",
-                                         "football"));
+                         testing::Values("platform", "ward", "march", "university", "city-block", "stealth", "football",
+                                         "evacuation"));
 
 TEST_F(DeclarationsTest, WhateverCanBeAddedToAnyKindOfDeclarationIsOneStepThatParses) {
     load(bundledExample("ward")->text + R"(

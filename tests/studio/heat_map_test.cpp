@@ -50,6 +50,11 @@ TEST_F(HeatMapTest, LiesUnderThePointerUntilItIsHiddenAndCanBeExported) {
     EXPECT_FALSE(window.findChild<QAction*>("exportHeatMap")->isEnabled());
 }
 
+TEST_F(HeatMapTest, IsStillChosenInAWindowThatIsMadeAnew) {
+    choose("Time spent");
+    EXPECT_EQ(HeatDesk(workspace).choice().kind, HeatKind::TimeSpent);
+}
+
 TEST_F(HeatMapTest, FollowsThePlayheadAnEventAndEdits) {
     choose("Peak density");
     answer([](QDialog& dialog) {

@@ -1,4 +1,5 @@
 #include "app/studio/window/language.h"
+#include "core/base/files.h"
 #include "core/scenario/bundled_texts.h"
 #include "editors/common/library_words.h"
 #include "editors/playback/activity_bars.h"
@@ -98,6 +99,9 @@ TEST(German, HasEveryTextOfTheSources) {
 
     const Catalogue wanted = readCatalogue(gathered);
     EXPECT_GT(wanted.size(), 2000U);
+    // lupdate loses the class after some initialisers with qualified names, and the program would never find those
+    // texts.
+    EXPECT_THAT(readFile(gathered.toStdString()), Not(testing::ContainsRegex("<name>(troupe|[a-z:]*std)</name>")));
     const std::string faults = faultsOf("troupe_de.ts", wanted, QRegularExpression(R"(%L?(\d))"));
     EXPECT_TRUE(faults.empty()) << faults;
 }

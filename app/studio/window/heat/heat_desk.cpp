@@ -4,12 +4,17 @@
 #include "editors/playback/workspace.h"
 #include "viewport/heat/heat_layer.h"
 
+#include <QVariant>
+
 namespace troupe {
 namespace {
 
 constexpr int kShortestRestMilliseconds = 250;
 /// A map that takes less is shown without a word on its progress.
 constexpr int kPatienceMilliseconds = 300;
+
+/// A property of the playback, which outlasts the window when that is made anew for another theme or language.
+constexpr const char* kRememberedChoice = "heatChoice";
 
 struct NoLongerWanted : std::exception {};
 
@@ -45,6 +50,7 @@ struct HeatDesk::Outcome {
 };
 
 HeatDesk::HeatDesk(Workspace& workspace, QObject* parent) : QObject(parent), workspace_(workspace) {
+    choice_ = workspace.playback.property(kRememberedChoice).value<HeatChoice>();
     rest_.setSingleShot(true);
     connect(&rest_, &QTimer::timeout, this, &HeatDesk::catchUp);
     const Playback* playback = &workspace.playback;
@@ -67,6 +73,7 @@ void HeatDesk::choose(const HeatChoice& choice) {
         show(nullptr);
     }
     choice_ = choice;
+    workspace_.playback.setProperty(kRememberedChoice, QVariant::fromValue(choice));
     emit choiceChanged();
     startAfresh();
 }

@@ -1,15 +1,14 @@
 #include "app/studio/window/study/setting_sweep.h"
 
-#include "core/authoring/typed_values.h"
 #include "core/base/spelling.h"
 #include "core/program/setting_clock.h"
 #include "core/scenario/lexer.h"
 #include "core/study/comma_list.h"
 #include "editors/common/wording.h"
 #include "editors/measures/chart_style.h"
+#include "editors/settings/own_unit.h"
 
 #include <QCoreApplication>
-#include <QRegularExpression>
 
 #include <cmath>
 
@@ -20,7 +19,6 @@ using Field = SettingSweep::Field;
 using Way = SettingSweep::Way;
 
 constexpr int kSuggestedSteps = 5;
-constexpr int kDecimals = 9;
 constexpr double kHour = 3600;
 /// Of a step. It keeps 0.30000000000000004 from costing a value.
 constexpr double kSlack = 1e-9;
@@ -28,32 +26,6 @@ constexpr double kSlack = 1e-9;
 struct SweepWords {
     Q_DECLARE_TR_FUNCTIONS(troupe::SweepWords)
 };
-
-/// The unit in which the author has written a number.
-struct OwnUnit {
-    /// With any space before it.
-    std::string name;
-    /// In base units.
-    double size = 1;
-
-    [[nodiscard]] std::string spell(double number) const { return formatNumber(number, kDecimals) + name; }
-};
-
-OwnUnit unitOfSetting(const SettingControl& setting, Quantity value) {
-    static const QRegularExpression numberAndUnit(R"(^(-?[0-9.]+)( ?[%a-zA-Z][a-zA-Z/^*0-9]*)?$)");
-    if (SettingClock::of(setting)) {
-        return {" min", 60};
-    }
-    const QRegularExpressionMatch spelled = numberAndUnit.match(toQt(setting.text));
-    if (const double number = spelled.captured(1).toDouble(); number != 0 && value.value != 0) {
-        return {spelled.captured(2).toStdString(), value.value / number};
-    }
-    if (setting.text.ends_with('%')) {
-        return {"%", 0.01};
-    }
-    const std::string base = formatUnit(value.dimension);
-    return {base.empty() ? "" : " " + base, std::pow(fromDegrees(1).value, value.dimension.angle)};
-}
 
 void suggestTimesOfDay(SettingSweep& sweep, const SettingControl& setting, const SettingClock& clock, double value) {
     const double first = setting.lowest ? setting.lowest->value : value;
@@ -64,7 +36,7 @@ void suggestTimesOfDay(SettingSweep& sweep, const SettingControl& setting, const
 }
 
 void suggestNumbers(SettingSweep& sweep, const SettingControl& setting, Quantity quantity) {
-    const OwnUnit unit = unitOfSetting(setting, quantity);
+    const OwnUnit unit = OwnUnit::of(setting);
     const double value = quantity.value / unit.size;
     const double reach = value == 0 ? 1 : std::abs(value);
     const double lowest = setting.lowest ? setting.lowest->value / unit.size : value;
@@ -140,12 +112,7 @@ private:
         return {.mistake = SweepReading::Mistake{field, text}};
     }
 
-    [[nodiscard]] std::string withUnit(const std::string& typed) const {
-        const std::string text = authoring::withDecimalPoints(toQt(typed).trimmed().toStdString());
-        const bool isBare = !text.empty() && text.find_first_not_of("-0123456789.") == std::string::npos &&
-                            text.find("..") == std::string::npos;
-        return isBare && number_ != nullptr ? text + unitOfSetting(setting_, *number_).name : text;
-    }
+    [[nodiscard]] std::string withUnit(const std::string& typed) const { return OwnUnit::of(setting_).complete(typed); }
 
     [[nodiscard]] SweepReading one(Field field, const std::string& text) const {
         SweepReading reading = text.empty() ? SweepReading() : read(field, text);
@@ -221,7 +188,7 @@ SettingSweep SettingSweep::giving(const SettingControl& setting, const std::vect
     }
     sweep.list = listOf(texts);
     if (const std::optional<double> step = evenStepOf(values); step && number != nullptr) {
-        const OwnUnit unit = unitOfSetting(setting, *number);
+        const OwnUnit unit = OwnUnit::of(setting);
         sweep.way = Way::Range;
         sweep.from = values.front().text;
         sweep.to = values.back().text;

@@ -28,6 +28,12 @@ constexpr QSize kSmallestSize{900, 560};
 /// For the title bar and the desktop's own bars.
 constexpr QSize kRoomAround{40, 60};
 
+/// Among the constructor's initialisers, these texts would make lupdate lose track of the class.
+QTabBar* makePageTabs() {
+    return makeStudyTabs("studyTabs", StudyDialog::tr("Pages of the study"),
+                         {StudyDialog::tr("Set up"), StudyDialog::tr("Results")});
+}
+
 } // namespace
 
 StudyDialog::StudyDialog(Workspace& workspace, QSettings& settings, QWidget* parent)
@@ -35,7 +41,7 @@ StudyDialog::StudyDialog(Workspace& workspace, QSettings& settings, QWidget* par
       workspace_(workspace),
       settings_(settings),
       session_(StudySession::of(workspace)),
-      tabs_(makeStudyTabs("studyTabs", tr("Pages of the study"), {tr("Set up"), tr("Results")})),
+      tabs_(makePageTabs()),
       setup_(new StudySetupPage(workspace, session_)),
       results_(new StudyResultsPage(session_)),
       focusRing_(new FocusRing(this)) {
