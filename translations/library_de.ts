@@ -1724,6 +1724,11 @@
             <translation>Der Alarm ertönt.</translation>
         </message>
         <message>
+            <source>Holds back the library's own alarm, with a warning. The scenario's cue of that name takes its place.</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Hält den Alarm der Bibliothek mit einer Warnung zurück. Das gleichnamige Stichwort des Szenarios tritt an seine Stelle.</translation>
+        </message>
+        <message>
             <source>The last person has left the building.</source>
             <extracomment>library/egress.trp</extracomment>
             <translation>Die letzte Person hat das Gebäude verlassen.</translation>
@@ -1914,6 +1919,16 @@
             <translation>Verlässt das Gebäude</translation>
         </message>
         <message>
+            <source>Fails with a warning. If safe ground is drawn over the building, that would otherwise clear in no time.</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Scheitert mit einer Warnung. Liegt der sichere Bereich über dem Gebäude, wäre es sonst im Nu geräumt.</translation>
+        </message>
+        <message>
+            <source>Finding that the building itself is marked as safe ground</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Stellt fest, dass das Gebäude selbst als sicherer Bereich gilt</translation>
+        </message>
+        <message>
             <source>The time before setting off: making sense of the alarm, finishing something, packing. Others' example cuts it short.</source>
             <extracomment>library/egress.trp</extracomment>
             <translation>Die Reaktionszeit vor dem Aufbruch: den Alarm deuten, etwas beenden, einpacken. Das Beispiel anderer verkürzt sie.</translation>
@@ -2019,6 +2034,16 @@
             <translation>Ein Räumungshelfer hat in einen Raum geschaut.</translation>
         </message>
         <message>
+            <source>Somebody has set off, and has not left the building yet.</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Jemand ist losgegangen und hat das Gebäude noch nicht verlassen.</translation>
+        </message>
+        <message>
+            <source>There is a floor or a wing that no warden has taken.</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Es gibt ein Geschoss oder einen Flügel, den noch kein Räumungshelfer übernommen hat.</translation>
+        </message>
+        <message>
             <source>Each warden takes a floor or a wing that no other has taken: the nearest on their own floor, or else on another.</source>
             <extracomment>library/egress.trp</extracomment>
             <translation>Jeder Räumungshelfer übernimmt ein Geschoss oder einen Flügel, den noch kein anderer hat: den nächsten Bereich im eigenen Geschoss, sonst in einem anderen.</translation>
@@ -2077,6 +2102,16 @@
             <source>Waiting in {chair} for somebody to help</source>
             <extracomment>library/egress.trp</extracomment>
             <translation>Wartet in {chair} auf Hilfe</translation>
+        </message>
+        <message>
+            <source>Sits until the helper has come and the belts are fastened.</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Bleibt sitzen, bis der Helfer da ist und die Gurte angelegt sind.</translation>
+        </message>
+        <message>
+            <source>Waiting for {helper} to come and make the chair ready</source>
+            <extracomment>library/egress.trp</extracomment>
+            <translation>Wartet, bis {helper} kommt und den Stuhl bereit macht</translation>
         </message>
         <message>
             <source>Sits while the chair is wheeled out.</source>
@@ -3494,19 +3529,14 @@
             <translation>Ein Alarm ertönt, und alle gehen</translation>
         </message>
         <message>
-            <source>An evacuation. Each person drops whatever they are doing, hesitates for 5 to 30 s and walks to the nearest exit.</source>
+            <source>An evacuation, with reaction times and people who warn each other. They make for an Exit, or for a place that is Outdoors.</source>
             <extracomment>recipes/alarm.trp</extracomment>
-            <translation>Eine Räumung. Alle lassen ihre Tätigkeit liegen, zögern 5 bis 30 s und gehen zum nächsten Ausgang.</translation>
+            <translation>Eine Räumung mit Reaktionszeiten und Menschen, die einander warnen. Sie gehen zu einem Exit oder zu einem Ort mit der Rolle Outdoors.</translation>
         </message>
         <message>
-            <source>An alarm sounds: {who} will leave by {spot}</source>
+            <source>An alarm sounds, and everybody leaves</source>
             <extracomment>recipes/alarm.trp</extracomment>
-            <translation>Ein Alarm ertönt: {who} geht durch {spot} hinaus</translation>
-        </message>
-        <message>
-            <source>Also turns back whoever comes after the alarm.</source>
-            <extracomment>recipes/alarm.trp</extracomment>
-            <translation>Schickt auch zurück, wer nach dem Alarm kommt.</translation>
+            <translation>Ein Alarm ertönt, und alle gehen</translation>
         </message>
         <message>
             <source>Somebody gets somewhere</source>
@@ -3587,6 +3617,26 @@
             <source>Nobody is left in {spot}</source>
             <extracomment>recipes/emptying.trp</extracomment>
             <translation>Niemand ist mehr in {spot}</translation>
+        </message>
+        <message>
+            <source>Some people are told to leave</source>
+            <extracomment>recipes/leaving.trp</extracomment>
+            <translation>Einige werden zum Gehen aufgefordert</translation>
+        </message>
+        <message>
+            <source>Each of them drops whatever they are doing, hesitates for 5 to 30 s and walks to the nearest exit.</source>
+            <extracomment>recipes/leaving.trp</extracomment>
+            <translation>Sie lassen alles liegen, zögern 5 bis 30 s und gehen zum nächsten Ausgang.</translation>
+        </message>
+        <message>
+            <source>At a signal, {who} will leave by {spot}</source>
+            <extracomment>recipes/leaving.trp</extracomment>
+            <translation>Auf ein Zeichen verlässt {who} die Bühne über {spot}</translation>
+        </message>
+        <message>
+            <source>Also turns back whoever comes after the signal.</source>
+            <extracomment>recipes/leaving.trp</extracomment>
+            <translation>Schickt auch alle zurück, die nach dem Zeichen kommen.</translation>
         </message>
         <message>
             <source>Two people meet</source>

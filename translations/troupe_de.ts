@@ -6211,6 +6211,14 @@ SZENARIO ist eine .troupe- oder .trp-Datei oder der Name eines Beispiels.
         <source>people cover too much ground for a heat map with cells of %1; choose larger cells or a shorter time</source>
         <translation>die Personen nutzen zu viel Fläche für eine Heatmap mit Zellen von %1; wählen Sie größere Zellen oder einen kürzeren Zeitraum</translation>
     </message>
+    <message>
+        <source>The scenario already has the cue %1. Change its time on the timeline.</source>
+        <translation>Das Szenario hat das Stichwort %1 schon. Ändern Sie seine Zeit auf der Zeitleiste.</translation>
+    </message>
+    <message>
+        <source>the number of %1 called %2 within %3 of %4 where %5</source>
+        <translation>die Anzahl der %1 namens %2 im Umkreis von %3 um %4, für die gilt: %5</translation>
+    </message>
 </context>
 <context>
     <name>Graphics</name>

@@ -117,6 +117,10 @@ std::string missingFromStage(const Script& script, const Variable& gap, const Fi
 
 Message lackOfRecipe(const Script& script, const Happening& happening) {
     const Fillings fillings = fillingsOf(happening);
+    if (const Declared* own = script.find({"cue", happening.recipe->libraryCue()});
+        own != nullptr && own->home == Home::Scenario) {
+        return messages::kHasThatCue(own->name());
+    }
     const Declarations cast = script.all({"actor", "cast", "arrivals"});
     for (const Variable& gap : happening.recipe->gaps()) {
         const auto hasRole = [&](const Declared* each) { return script.isA(script.roleOf(*each), gap.sort.role); };
@@ -217,8 +221,12 @@ private:
     }
 
     void declare(const std::string& usualName, const std::string& heading, const Clauses& clauses) {
+        declareAs(script_.freshName(happening_.name.empty() ? usualName : happening_.name), heading, clauses);
+    }
+
+    void declareAs(const std::string& name, const std::string& heading, const Clauses& clauses) {
         Handle& handle = result_.declaration;
-        handle = {keywordFor(happening_), script_.freshName(happening_.name.empty() ? usualName : happening_.name)};
+        handle = {keywordFor(happening_), name};
         std::string text = handle.keyword + " " + spellName(handle.name) + heading + " {\n";
         for (const std::string& clause : clauses) {
             text.append("  ").append(clause).append("\n");
@@ -342,7 +350,11 @@ private:
         const Recipe::Story cue = recipe.storyFor(fillings).value_or(Recipe::Story());
         Clauses clauses{"about " + spellText(cue.summary + "."), settleTiming()};
         clauses.insert(clauses.end(), cue.clauses.begin(), cue.clauses.end());
-        declare(cue.name, {}, clauses);
+        if (recipe.libraryCue().empty()) {
+            declare(cue.name, {}, clauses);
+        } else {
+            declareAs(cue.name, {}, clauses);
+        }
         fillings[cue.name] = spellName(result_.declaration.name);
         for (const Handle& companion : recipe.companions()) {
             const std::string name = script_.freshName(companion.name);

@@ -16,6 +16,8 @@ inline constexpr Wording kNobodyHasRole{"nobody-has-role",
                                         TROUPE_TEXT("Core", "this takes a %1, and the cast has none yet")};
 inline constexpr Wording kSayWhich{"say-which",
                                    TROUPE_TEXT("Core", "choose the %1 from the list, or pick it on the stage")};
+inline constexpr Wording kHasThatCue{
+    "has-that-cue", TROUPE_TEXT("Core", "The scenario already has the cue %1. Change its time on the timeline.")};
 inline constexpr Wording kStageLacks{"stage-lacks",
                                      TROUPE_TEXT("Core", "the stage has no %1 yet, so add one on the Draw tab")};
 inline constexpr Wording kAlsoStartsAt{"also-starts-at", TROUPE_TEXT("Core", "the run will start at %1")};

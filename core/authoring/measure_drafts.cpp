@@ -38,6 +38,24 @@ MeasureDraft draftAt(const Script& script, MeasureKind kind, const std::string& 
     return {kind, script.freshName(site + spellingOf(kind).stem), spellingOf(kind).opener + spellName(site)};
 }
 
+/// What `library.egress` calls the building and its alarm.
+constexpr const char* kIndoors = "Indoors";
+constexpr const char* kAlarm = "Alarm";
+
+/// A time to clear that counted from the start of the run would take in the time before the alarm.
+MeasureDraft sinceAnyAlarm(const Script& script, MeasureDraft draft) {
+    if (const Declared* alarm = script.find({"cue", kAlarm}); alarm != nullptr && alarm->home == Home::Scenario) {
+        draft.clauses.append("  since ").append(kAlarm);
+    }
+    return draft;
+}
+
+MeasureDraft usualClearing(const Script& script) {
+    const auto isIndoors = [&](const Declared* place) { return script.isA(script.roleOf(*place), kIndoors); };
+    const bool hasIndoors = std::ranges::any_of(script.all({"place"}), isIndoors);
+    return sinceAnyAlarm(script, numberedDraft(script, MeasureKind::Clearing, hasIndoors ? kIndoors : "the stage"));
+}
+
 std::string onLevel(const std::string& level) {
     return level.empty() ? "" : " on " + spellName(level);
 }
@@ -110,7 +128,7 @@ std::vector<MeasureDraft> draftsAt(const Script& script, const Piece& piece) {
         return {at(Flow)};
     }
     if (piece.kind == PieceKind::Place) {
-        return {at(Density), at(Speed), at(Occupancy), at(Clearing)};
+        return {at(Density), at(Speed), at(Occupancy), sinceAnyAlarm(script, at(Clearing))};
     }
     if (piece.kind == PieceKind::Prop && script.isA(piece.role, "ServicePoint")) {
         return {at(Queue)};
@@ -154,7 +172,7 @@ MeasureDraft expressionDraft(const Script& script, const std::string& expression
 MeasureDraft usualDraft(const Script& script, MeasureKind kind) {
     switch (kind) {
     case MeasureKind::Lateness: return numberedDraft(script, kind, {});
-    case MeasureKind::Clearing: return numberedDraft(script, kind, "the stage");
+    case MeasureKind::Clearing: return usualClearing(script);
     case MeasureKind::Expression: return numberedDraft(script, kind, "number of Person where it.pace > 0.2 m/s");
     default: break;
     }

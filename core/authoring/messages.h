@@ -112,6 +112,7 @@ inline constexpr Wording kPhraseNoneCalledAroundWhere{"phrase-none-called-around
 inline constexpr Wording kPhraseLooksAt{"phrase-looks-at", TROUPE_TEXT("Core", "%1 is looking at %2")};
 inline constexpr Wording kPhraseNumber{"phrase-number", TROUPE_TEXT("Core", "the number of %1")};
 inline constexpr Wording kPhraseNumberAround{"phrase-number-around", TROUPE_TEXT("Core", "the number of %1 within %2 of %3")};
+inline constexpr Wording kPhraseNumberCalledAroundWhere{"phrase-number-called-around-where", TROUPE_TEXT("Core", "the number of %1 called %2 within %3 of %4 where %5")};
 inline constexpr Wording kPhraseAnyFreeWhere{"phrase-any-free-where", TROUPE_TEXT("Core", "any free %1 where %2")};
 inline constexpr Wording kPhraseAnyCalled{"phrase-any-called", TROUPE_TEXT("Core", "any %1 called %2 where %3")};
 inline constexpr Wording kPhraseAnyFreeCalled{"phrase-any-free-called", TROUPE_TEXT("Core", "any free %1 called %2 where %3")};

@@ -181,6 +181,7 @@ void addSearches(PatternList& list) {
     list.add(Section::Tests, kTruth, "looks_at(%1, %2)", kPhraseLooksAt, {kActor, {oneOf("Thing")}});
     list.add(Section::Searches, numberOf(), "number of %1", kPhraseNumber, {kCrowd});
     list.add(Section::Searches, numberOf(), "number of %1 within %2 of %3", kPhraseNumberAround, {kCrowd, kReach, kSpot});
+    list.add(Section::Searches, numberOf(), "number of %2 in %1 within %3 of %4 where %5", kPhraseNumberCalledAroundWhere, {kCrowd, kMemberName, kReach, kSpot, kAboutNamed});
     list.add(Section::Searches, oneOf({}), "any free %1 where %2", kPhraseAnyFreeWhere, {among, kAboutIt});
     list.add(Section::Searches, oneOf({}), "any %2 in %1 where %3", kPhraseAnyCalled, {among, kMemberName, kAboutNamed});
     list.add(Section::Searches, oneOf({}), "any free %2 in %1 where %3", kPhraseAnyFreeCalled, {among, kMemberName, kAboutNamed});

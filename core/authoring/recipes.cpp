@@ -84,6 +84,12 @@ std::string Recipe::keyword() const {
     return std::ranges::count(script_.tree().declarations, "cue", &Node::text) > 0 ? "cue" : "story";
 }
 
+std::string Recipe::libraryCue() const {
+    const Declarations cues = script_.all({"cue"});
+    const bool isInLibrary = !cues.empty() && !libraries().empty() && isLibraryName(cues.front()->name());
+    return isInLibrary ? cues.front()->name() : std::string();
+}
+
 std::optional<double> Recipe::aftermath() const {
     const Node* lasts = heading().clause("lasts");
     return lasts == nullptr ? std::nullopt : std::optional((*lasts)["value"].quantity.value);

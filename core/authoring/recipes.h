@@ -30,6 +30,8 @@ public:
     [[nodiscard]] std::string usual(std::string_view gap) const;
     /// "story" or "cue".
     [[nodiscard]] std::string keyword() const;
+    /// The name of its cue if its library reacts to a cue of that name, so that no other will do. Otherwise empty.
+    [[nodiscard]] std::string libraryCue() const;
     /// How many seconds the run should go on after it, if it says.
     [[nodiscard]] std::optional<double> aftermath() const;
     /// The groups and reactions that go with its cue.

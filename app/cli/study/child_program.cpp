@@ -19,7 +19,7 @@ std::optional<std::filesystem::path> findProgram(std::string_view name) {
     const char* path = std::getenv("PATH");
     std::istringstream folders(path == nullptr ? "" : path);
     for (std::string folder; std::getline(folders, folder, ':');) {
-        const std::filesystem::path program = std::filesystem::absolute(std::filesystem::path(folder) / name);
+        std::filesystem::path program = std::filesystem::absolute(std::filesystem::path(folder) / name);
         if (std::error_code ignored; is_regular_file(program, ignored) && access(program.c_str(), X_OK) == 0) {
             return program;
         }

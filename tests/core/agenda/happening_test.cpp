@@ -1,5 +1,6 @@
 #include "core/authoring/camera_edits.h"
 #include "core/authoring/errands.h"
+#include "core/authoring/measure_drafts.h"
 #include "core/authoring/take_difference.h"
 #include "core/authoring/typed_values.h"
 #include "core/program/compile.h"
@@ -151,20 +152,44 @@ TEST(TypedValues, TimesOfDayAndDecimalCommasBecomeScript) {
     }
 }
 
-TEST_F(Directing, AnAlarmClearsTheStageInSpiteOfAppointmentsAndLatecomers) {
+TEST_F(Directing, TheAlarmIsTheOneThatTheLibraryReactsToAndThatATimeToClearCountsFrom) {
+    const Happening alarm{.what = Happening::What::Outcome,
+                          .recipe = recipe("An alarm sounds and everybody leaves"),
+                          .time = fromSeconds(40)};
+    const Arrangement made = arranged(kHall + kWayOut, alarm);
+    EXPECT_EQ(made.declaration, (Handle{"cue", "Alarm"}));
+    EXPECT_THAT(made.text, HasSubstr("library.egress"));
+    EXPECT_EQ(arranged(made.text, alarm).lack.id, "has-that-cue");
+    const auto take = play(made.text);
+    std::vector<ActorPose> poses;
+    take->posesAt(39, poses);
+    EXPECT_EQ(poses.size(), 6U);
+    poses.clear();
+    take->posesAt(240, poses);
+    EXPECT_THAT(poses, IsEmpty());
+
+    const auto clearingIn = [](const std::string& text) {
+        return usualDraft(Script({{}, text}), MeasureKind::Clearing).clauses;
+    };
+    EXPECT_EQ(clearingIn(kHall), "time to clear the stage");
+    EXPECT_EQ(clearingIn(made.text + "place Wing: Indoors { area rectangle((0, 0), (2, 2)) }"),
+              "time to clear Indoors  since Alarm");
+}
+
+TEST_F(Directing, ADismissalClearsTheStageInSpiteOfAppointmentsAndLatecomers) {
     Happening alarm{.what = Happening::What::Outcome,
-                    .recipe = recipe("An alarm sounds and everybody leaves"),
+                    .recipe = recipe("Some people are told to leave"),
                     .who = "Person",
                     .where = "Exit",
                     .timeOfDay = 8h + 30min};
     EXPECT_EQ(arranged(kHall, alarm).lack.id, "stage-lacks");
-    const std::string scene = kHall + kWayOut + R"(event Alarm
+    const std::string scene = kHall + kWayOut + R"(event Dismissal
 actor Late: Pedestrian at (-15, 0) { enters at 2 min }
 schedule Talk { who Guests  where West  every day 8:00 to 9:00 }
 )";
     const Arrangement made =
         arranged(applyEdits(scene, {editScenarioClause(scene, "starts", "2026-03-02 08:29")}), alarm);
-    EXPECT_EQ(made.declaration, (Handle{"cue", "Alarm2"}));
+    EXPECT_EQ(made.declaration, (Handle{"cue", "Dismissal2"}));
     EXPECT_THAT(made.text, HasSubstr("lasts 6 min"));
     const auto take = play(made.text);
     std::vector<ActorPose> poses;

@@ -15,8 +15,7 @@ using testing::IsEmpty;
 using testing::Le;
 using testing::SizeIs;
 
-/// The alarm sounds at 10 s.
-const std::string kBuilding = R"(
+const std::string kSilentBuilding = R"(
     use library.egress
     scenario "Drill" { lasts 6 min  ends once evacuation_is_over() }
     level First { height 3 m }
@@ -34,6 +33,8 @@ const std::string kBuilding = R"(
     place Outside: Outdoors { area rectangle((-12, -12), (32, -2)) }
     measure Clear { time to clear Indoors  since Alarm }
 )";
+
+const std::string kBuilding = kSilentBuilding + "cue Alarm { at 10 s }\n";
 
 const std::string kAnnNeedsHelp = R"(
     actor Ann: Person in Loft with NeedsAssistance
@@ -142,6 +143,32 @@ TEST(Egress, WardensSweepTheirOwnFloorThoughAnotherIsNearerInThePlan) {
     const std::vector<Event> sweeps = run.find(EventKind::Start, "Sweep");
     EXPECT_EQ(sweeps.at(0).target, "Upstairs");
     EXPECT_EQ(sweeps.at(1).target, "Annexe");
+}
+
+TEST(Egress, AnAlarmOfAnotherNameIsReportedAndMovesNobody) {
+    const Rehearsal run = rehearse(kSilentBuilding + "actor Ann: Person in Lobby  cue FireAlarm { at 40 s }");
+    EXPECT_THAT(run.find(EventKind::Start), IsEmpty());
+    EXPECT_THAT(run.problems, testing::ElementsAre(HasSubstr("scenario_has_a_cue_named_Alarm")));
+}
+
+TEST(Egress, SafeGroundOverTheBuildingIsReportedAndClearsNobody) {
+    const std::string script = kBuilding + R"(
+        place Site: Outdoors { area rectangle((-12, -12), (32, 10)) }
+        cast Crowd: 5 Person in Lobby
+    )";
+    EXPECT_THAT(rehearse(script).problems, testing::Contains(HasSubstr("there is no suitable Outdoors")));
+    EXPECT_EQ(MeasuredRun(script).figure("Clear", "remaining"), 5);
+}
+
+TEST(Egress, AWardenDoesNotFollowOutThoseWhomItCameToTell) {
+    const Rehearsal run = rehearse(kBuilding + kWarden + R"(
+        place Quiet: OutOfEarshot { on First  area rectangle((8, 6), (20, 10)) }
+        cast Listeners: 6 Person in Loft
+    )");
+    for (const Event& start : run.find(EventKind::Start, "GoTo")) {
+        EXPECT_THAT(start.target, testing::Not(HasSubstr("Listeners")));
+    }
+    EXPECT_THAT(run.find(EventKind::Leave), SizeIs(7));
 }
 
 TEST(Egress, AFloorWithoutAChairIsReported) {

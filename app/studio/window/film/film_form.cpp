@@ -22,7 +22,7 @@
 namespace troupe {
 namespace {
 
-enum FormatRow : std::uint8_t { kMovieRow, kPicturesRow };
+enum FormatRow : std::uint8_t { MovieRow, PicturesRow };
 
 QBoxLayout* rowOf(std::initializer_list<QWidget*> parts) {
     QBoxLayout* row = makeRow();
@@ -179,7 +179,7 @@ void FilmForm::addOutput(QFormLayout& form) {
     connect(file_, &QLineEdit::textEdited, this, [this](const QString& path) {
         const QSignalBlocker blocker(format_);
         if (path.endsWith(wantsMovie() ? ".png" : ".mp4", Qt::CaseInsensitive)) {
-            format_->setCurrentIndex(wantsMovie() ? kPicturesRow : kMovieRow);
+            format_->setCurrentIndex(wantsMovie() ? PicturesRow : MovieRow);
         }
         followFields();
     });
@@ -210,7 +210,7 @@ void FilmForm::browse() {
 }
 
 bool FilmForm::wantsMovie() const {
-    return format_->currentIndex() == kMovieRow;
+    return format_->currentIndex() == MovieRow;
 }
 
 bool FilmForm::endsWithTake() const {
@@ -218,7 +218,7 @@ bool FilmForm::endsWithTake() const {
 }
 
 void FilmForm::choosePictures() {
-    format_->setCurrentIndex(kPicturesRow);
+    format_->setCurrentIndex(PicturesRow);
 }
 
 BurnIn FilmForm::burnIn() const {
@@ -310,7 +310,7 @@ void FilmForm::recall() {
         box->setChecked(chosen.*flag);
     }
     firstFrame_->setValue(settings_.value("film/firstFrame", 1).toInt());
-    format_->setCurrentIndex(settings_.value("film/pictures").toBool() ? kPicturesRow : kMovieRow);
+    format_->setCurrentIndex(settings_.value("film/pictures").toBool() ? PicturesRow : MovieRow);
     followFormat();
 }
 
