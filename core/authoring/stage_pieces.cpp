@@ -119,6 +119,9 @@ private:
             addFigure(piece, {.kind = FigureKind::Line,
                               .nodes = {clauseValue(node, "from", "from"), clauseValue(node, "from", "to")}});
             piece.width = piece.kind == PieceKind::Door ? Metres{0.3} : lengthOf(node, "width", Flight{}.width);
+            if (const Node* width = clauseValue(node, "width"); width != nullptr && piece.kind == PieceKind::Door) {
+                widenDoor(piece, *width);
+            }
         } else {
             const Node* at = node.clause("at");
             addFigure(piece, {.nodes = {at == nullptr ? nullptr : &at->children.front()}});
@@ -129,6 +132,17 @@ private:
         if (piece.kind == PieceKind::Flight) {
             piece.level = textOr(clauseValue(node, "from", "fromLevel"));
             piece.otherLevel = textOr(clauseValue(node, "from", "toLevel"));
+        }
+    }
+
+    /// A width that the compiler refuses leaves the door as its ends have it, so that it can be seen and mended.
+    void widenDoor(Piece& door, const Node& width) const {
+        door.computed |= !plainNumber(script_, width);
+        std::vector<Point>& ends = door.figures.front().points;
+        if (const double metres = numberOr(script_, &width, 0); metres > 0 && ends[0] != ends[1]) {
+            const Point middle = (ends[0] + ends[1]) / 2;
+            const Point half = (ends[1] - ends[0]) / length(ends[1] - ends[0]) * (metres / 2);
+            ends = {middle - half, middle + half};
         }
     }
 
@@ -226,6 +240,12 @@ void takeShapeFrom(const Layout& compiled, Piece& piece) {
     case PieceKind::Wall: addLine(compiled.walls); break;
     case PieceKind::Road: addLine(compiled.roads); break;
     case PieceKind::Path: addLine(compiled.paths); break;
+    case PieceKind::Door:
+        if (const auto door = std::ranges::find(compiled.doors, piece.handle.name, &StagePiece::name);
+            door != compiled.doors.end()) {
+            piece.figures.push_back({.kind = FigureKind::Line, .points = {door->from, door->to}});
+        }
+        break;
     case PieceKind::Measure:
         addLine(compiled.measureSites);
         addAreas(compiled.measureSites);

@@ -3,6 +3,7 @@
 #include "core/authoring/stage_numbers.h"
 
 #include <algorithm>
+#include <set>
 
 // From changed pieces to the text that says so.
 
@@ -46,6 +47,11 @@ public:
     }
 
     void add(const Piece& before, const Piece& after) {
+        if (const Node* width =
+                before.kind == PieceKind::Door ? nodeOf(script_, {before.handle, "width", "value"}) : nullptr) {
+            addDoor(before.figures.front(), after.figures.front(), *width);
+            return;
+        }
         for (std::size_t index = 0; index < before.figures.size(); ++index) {
             addFigure(before.figures[index], after.figures[index]);
         }
@@ -142,7 +148,42 @@ private:
         }
     }
 
+    /// The written ends of a door that has a `width` give its middle and direction, and stay as far apart as they are.
+    void addDoor(const Figure& before, const Figure& after, const Node& width) {
+        constexpr double kHalfMillimetre = 0.0005;
+        const Point way = after.points[1] - after.points[0];
+        if (length(way) < kHalfMillimetre) {
+            return;
+        }
+        Figure written = before;
+        std::ranges::transform(before.nodes, written.points.begin(),
+                               [this](const Node* end) { return plainPoint(script_, *end).value_or(Point{}); });
+        const double apart = length(written.points[1] - written.points[0]);
+        const Point middle = (after.points[0] + after.points[1]) / 2;
+        const Point half = apart < kHalfMillimetre ? way / 2 : way / length(way) * (apart / 2);
+        addFigure(written, {.points = {middle - half, middle + half}});
+        if (std::abs(length(way) - length(before.points[1] - before.points[0])) > kHalfMillimetre) {
+            setWidth(width, length(way));
+        }
+    }
+
+    /// A width that is just a setting stays so: the setting takes the value, and its range grows to hold that.
+    void setWidth(const Node& width, double metres) {
+        const auto lackOf = [&](const Node& node) { return metres - numberOr(script_, &node, metres); };
+        const Declared* setting = isName(width) ? script_.find({"setting", width.text}) : nullptr;
+        if (setting == nullptr || !setting->editable()) {
+            shiftNumber(width, lackOf(width));
+        } else if (changedSettings_.insert(setting).second) {
+            shiftNumber((*setting->node)["value"], lackOf((*setting->node)["value"]));
+            if (const Node* range = setting->node->clause("from")) {
+                shiftNumber((*range)["from"], std::min(lackOf((*range)["from"]), 0.0));
+                shiftNumber((*range)["to"], std::max(lackOf((*range)["to"]), 0.0));
+            }
+        }
+    }
+
     const Script& script_;
+    std::set<const Declared*> changedSettings_;
     std::map<std::string, Point> propShifts_;
 };
 

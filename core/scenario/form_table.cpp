@@ -345,6 +345,7 @@ constexpr auto kForms = std::to_array<FormRow>({
     {"wall path road",                       "along",     "along <value:value>"},
     {"wall",                                 "thickness", "thickness <value:value>"},
     {"door",                                 "from",      "from <from:term> to <to:term>"},
+    {"door",                                 "width",     "width <value:value>"},
     {"camera",                               "at",        "at <point:term> [ height <height:term> ]"},
     {"camera",                               "looks",     "looks at <point:term> [ height <height:term> ]"},
     {"camera",                               "lens",      "lens <value:value>"},

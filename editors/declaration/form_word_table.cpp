@@ -319,6 +319,7 @@ std::span<const SlotWords> FormWords::stageWords() {
         {"door flight", "from _ to _", "fromLevel", Level, QT_TR_NOOP("Starts on level"), QT_TR_NOOP("the ground")},
         {"door flight", "from _ to _", "to", Point, QT_TR_NOOP("To"), nullptr, QT_TR_NOOP("East and north, in metres."), "(1, 0)"},
         {"door flight", "from _ to _", "toLevel", Level, QT_TR_NOOP("Ends on level"), QT_TR_NOOP("the ground")},
+        {"door", "width _", "value", Length, QT_TR_NOOP("Width"), nullptr, QT_TR_NOOP("A length or a setting. From and To then give only the middle and the direction."), "1.2 m"},
         {"picture", "file _", "value", Text, QT_TR_NOOP("Picture file"), QT_TR_NOOP("none yet"), QT_TR_NOOP("A picture that is stored in the project.")},
         {"picture", "at _", "value", Point, QT_TR_NOOP("Lower left corner"), QT_TR_NOOP("(0, 0)"), QT_TR_NOOP("East and north, in metres.")},
         {"crossing", "at _", "value", Point, QT_TR_NOOP("At"), QT_TR_NOOP("nowhere yet"), QT_TR_NOOP("It lies over the nearest road. East and north, in metres.")},

@@ -23,13 +23,29 @@ bool isOneValue(const std::string& typed) {
     return value && value->range.end == declaration.size();
 }
 
+/// A name that is too long loses its middle, since names tend to differ at their ends.
+class NameLabel : public QLabel {
+public:
+    explicit NameLabel(const QString& name) : QLabel(name), name_(name) {
+        setTextFormat(Qt::PlainText);
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    }
+
+private:
+    void resizeEvent(QResizeEvent* event) override {
+        constexpr int kGap = 4;
+        QLabel::resizeEvent(event);
+        setText(fontMetrics().elidedText(name_, Qt::ElideMiddle, width() - kGap));
+    }
+
+    QString name_;
+};
+
 } // namespace
 
 SettingRow::SettingRow(Document& document, const SettingControl& setting, const QString& title, QWidget* parent)
     : QWidget(parent), document_(document), setting_(setting), title_(title.isEmpty() ? toQt(setting.name) : title) {
     setObjectName("setting:" + toQt(setting.name));
-    QLabel* label = makeLabel(title_);
-    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QWidget* control = nullptr;
     if (std::holds_alternative<bool>(setting.value)) {
         control = makeTickBox();
@@ -38,7 +54,7 @@ SettingRow::SettingRow(Document& document, const SettingControl& setting, const 
     }
     control->setAccessibleName(title_);
     QBoxLayout* row = makeRow();
-    row->addWidget(label, 1);
+    row->addWidget(new NameLabel(title_), 1);
     row->addWidget(control);
     QBoxLayout* column = makeColumn(this);
     column->setSpacing(2);
@@ -57,7 +73,7 @@ bool SettingRow::suits(const SettingControl& setting) const {
 
 void SettingRow::display(const SettingControl& setting) {
     setting_ = setting;
-    QString help = setting.about.empty() ? title_ : libraryText(setting.about);
+    QString help = setting.about.empty() ? title_ : title_ + '\n' + libraryText(setting.about);
     if (const std::optional<SliderScale> scale = SliderScale::of(setting)) {
         help += '\n' + tr("From %1 to %2").arg(toQt(scale->textAt(0)), toQt(scale->textAt(SliderScale::kLastStop)));
     }

@@ -10,9 +10,11 @@
 #include "editors/forms/keyed_column.h"
 #include "editors/stage/piece_list.h"
 #include "editors/stage/piece_measures.h"
+#include "editors/stage/piece_width.h"
 #include "editors/stage/tool_driver.h"
 
 #include <QLineEdit>
+#include <QPushButton>
 #include <QScrollArea>
 
 namespace troupe {
@@ -21,6 +23,18 @@ namespace {
 using namespace authoring;
 
 constexpr int kWidth = 330;
+
+QWidget* makeWidthCommand(StageBoard& board, const Handle& piece) {
+    const PieceWidth width(board, piece);
+    QPushButton* command =
+        makeCommand(PieceInspector::tr("Make the width a setting"), "", [width] { width.makeSetting(); });
+    command->setObjectName("pieceWidthSetting");
+    command->setToolTip(PieceInspector::tr("It gets a slider beside the stage, and a study can vary it."));
+    const auto display = [command, width] { command->setEnabled(width.canBecomeSetting()); };
+    QObject::connect(&board, &StageBoard::changed, command, display);
+    display();
+    return command;
+}
 
 } // namespace
 
@@ -126,6 +140,9 @@ QWidget* PieceInspector::makeCommands() {
         flow->addWidget(makeCommand(tr("Duplicate"), "", [this] { driver_.duplicate(); }));
     }
     flow->addWidget(makeCommand(tr("Delete"), "", [this] { emit deletionAsked(); }));
+    if (pieces.size() == 1 && (pieces.front()->kind == PieceKind::Door || pieces.front()->kind == PieceKind::Flight)) {
+        flow->addWidget(makeWidthCommand(board_, pieces.front()->handle));
+    }
     return commands;
 }
 

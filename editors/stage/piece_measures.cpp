@@ -2,6 +2,7 @@
 
 #include "editors/common/widgets.h"
 #include "editors/sentence/value_field.h"
+#include "editors/stage/piece_width.h"
 
 namespace troupe {
 namespace {
@@ -50,9 +51,13 @@ const Piece* PieceMeasures::span() const {
 }
 
 void PieceMeasures::addField(const char* name, const QString& label, const QString& help,
-                             const std::function<double()>& read, const Writer& write) {
-    auto* field = new ValueField([write](const QString& typed) {
+                             const std::function<double()>& read, const Writer& write,
+                             const std::function<QString(const QString&)>& writeOther) {
+    auto* field = new ValueField([write, writeOther](const QString& typed) {
         const std::optional<Metres> length = readLength(typed);
+        if (!length && writeOther) {
+            return writeOther(typed);
+        }
         return length ? write(length->value) : tr("Type a length, such as 3.5 m or 80 cm.");
     });
     field->setObjectName(name);
@@ -94,8 +99,13 @@ void PieceMeasures::addSize() {
 }
 
 void PieceMeasures::addSpan(bool isDoor) {
+    ValueField::Commit tie;
+    if (isDoor) {
+        tie = [width = PieceWidth(bench_.board, span()->handle)](const QString& typed) { return width.tieTo(typed); };
+    }
     addField(
-        "pieceSpan", isDoor ? tr("Width") : tr("Length"), tr("From end to end, in metres"),
+        "pieceSpan", isDoor ? tr("Width") : tr("Length"),
+        isDoor ? tr("In metres, or the name of a setting") : tr("From end to end, in metres"),
         [this] { return length(bounds().size()); },
         [this, isDoor](double metres) {
             const Piece* piece = span();
@@ -107,7 +117,8 @@ void PieceMeasures::addSpan(bool isDoor) {
             }
             bench_.commands.setSpan(*piece, {metres});
             return QString();
-        });
+        },
+        tie);
 }
 
 } // namespace troupe

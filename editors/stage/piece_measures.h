@@ -20,8 +20,9 @@ private:
     [[nodiscard]] Box bounds() const;
     /// The selection, if it is one piece with just two ends.
     [[nodiscard]] const authoring::Piece* span() const;
+    /// `writeOther` takes what is not a length.
     void addField(const char* name, const QString& label, const QString& help, const std::function<double()>& read,
-                  const Writer& write);
+                  const Writer& write, const std::function<QString(const QString&)>& writeOther = {});
     void addPosition(bool isPoint);
     void addSize();
     void addSpan(bool isDoor);

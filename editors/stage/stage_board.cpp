@@ -1,5 +1,6 @@
 #include "editors/stage/stage_board.h"
 
+#include "core/stage/router.h"
 #include "core/stage/unreached.h"
 #include "editors/forms/form_session.h"
 #include "editors/playback/simulator.h"
@@ -34,6 +35,52 @@ std::vector<Floor> exitsOf(const Layout& layout, const Script& script) {
         }
     }
     return exits;
+}
+
+/// The spots just before and just behind a gate.
+using Gate = std::array<Position, 2>;
+
+std::vector<Gate> gatesOf(const Layout& layout, const Script& script) {
+    constexpr double kStepAway = 0.3;
+    std::vector<Gate> gates;
+    for (const Prop& prop : layout.props) {
+        if (!prop.footprint.empty() && script.isA(prop.role, "TicketGate")) {
+            const Point ahead = direction(prop.heading);
+            const double reach = std::abs(dot(prop.footprint.front() - prop.point, ahead)) + kStepAway;
+            gates.push_back({{{prop.point + ahead * reach, prop.level}, {prop.point - ahead * reach, prop.level}}});
+        }
+    }
+    return gates;
+}
+
+/// Routes go round a gate, but people can pass through it. So a gate that leads to ground from which there is a way out
+/// counts as an exit.
+std::vector<Floor> unreachedThrough(const Stage& stage, std::vector<Floor> exits, std::vector<Gate> gates) {
+    constexpr Point kPatch{0.05, 0.05};
+    std::erase_if(gates, [&](const Gate& gate) {
+        return std::ranges::any_of(gate, [&](const Position& side) {
+            return !stage.router().openSpace().mesh().locate(side.point - stage.router().survey().origin, side.level);
+        });
+    });
+    while (true) {
+        std::vector<Floor> unreached = unreachedGround(stage, exits);
+        const auto isCutOff = [&](const Position& side) {
+            return std::ranges::any_of(unreached, [&](const Floor& floor) {
+                return floor.level == side.level && contains(floor.area, side.point);
+            });
+        };
+        const auto gate =
+            std::ranges::find_if(gates, [&](const Gate& each) { return isCutOff(each[0]) != isCutOff(each[1]); });
+        if (gate == gates.end()) {
+            return unreached;
+        }
+        std::ranges::transform(*gate, std::back_inserter(exits), [&](const Position& side) {
+            const Point low = side.point - kPatch;
+            const Point high = side.point + kPatch;
+            return Floor{side.level, {Polygon{{low, {high.x, low.y}, high, {low.x, high.y}}}}};
+        });
+        gates.erase(gate);
+    }
 }
 
 } // namespace
@@ -218,10 +265,10 @@ void StageBoard::findUnreached() {
         unreached_.clear();
         return;
     }
-    surveyor_.start([this, stage = stage_, exits = exitsOf(*layout_, *script_)] {
+    surveyor_.start([this, stage = stage_, exits = exitsOf(*layout_, *script_), gates = gatesOf(*layout_, *script_)] {
         std::vector<Floor> found;
         try {
-            found = unreachedGround(*stage, exits);
+            found = unreachedThrough(*stage, exits, gates);
         } catch (const Failure&) {
             found.clear(); // The plan is still of use without the red.
         }

@@ -37,6 +37,22 @@ std::string stemFor(const Stencil& stencil, const std::string& role) {
     return !stencil.name.empty() ? stencil.name : spellName(role) == role ? role : "Thing";
 }
 
+/// Its level stands after `on`, or in its points.
+TextEdits moveCastingToLevel(const Script& script, const Piece& piece, const std::string& level) {
+    const Field on{piece.handle, "", "carrier"};
+    const Node* carrier = nodeOf(script, on);
+    const bool saysOn = carrier != nullptr && isName(*carrier) && script.find({"level", carrier->text}) != nullptr;
+    TextEdits edits = saysOn ? setField(script, on, level.empty() ? "" : spellName(level)) : TextEdits();
+    const Figure& figure = piece.figures.front();
+    for (std::size_t index = 0; index < figure.nodes.size(); ++index) {
+        const Node& point = *figure.nodes[index];
+        if (!saysOn || (point.kind == NodeKind::Tuple && point.children.size() == 3)) {
+            edits.push_back(replacing(script.tree(), point.range, spellSpot(figure.points[index], level)));
+        }
+    }
+    return edits;
+}
+
 TextEdits moveToLevel(const Script& script, const Piece& piece, const std::string& level) {
     if (piece.level == level || piece.computed || piece.figures.empty()) {
         return {};
@@ -53,12 +69,7 @@ TextEdits moveToLevel(const Script& script, const Piece& piece, const std::strin
                    : setField(script, {piece.handle, "kind", "level"}, level.empty() ? "" : spellName(level));
     case PieceKind::Prop:
     case PieceKind::Actor:
-    case PieceKind::Crowd:
-        for (std::size_t index = 0; index < piece.figures.front().nodes.size(); ++index) {
-            edits.push_back(replacing(script.tree(), piece.figures.front().nodes[index]->range,
-                                      spellSpot(piece.figures.front().points[index], level)));
-        }
-        return edits;
+    case PieceKind::Crowd: return moveCastingToLevel(script, piece, level);
     default: return setField(script, {piece.handle, "level", "value"}, level.empty() ? "" : spellName(level));
     }
 }

@@ -4,6 +4,7 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QLabel>
 #include <QLineEdit>
 #include <QSlider>
 
@@ -35,6 +36,16 @@ TEST_F(SettingsTest, EachKindOfControlEditsTheScript) {
     EXPECT_THAT(document.text(), HasSubstr("mood = \"wild\""));
     EXPECT_THAT(document.text(), HasSubstr("people = 50"));
     EXPECT_EQ(document.undoStack().count(), 3);
+}
+
+TEST_F(SettingsTest, ALongNameIsShortenedToFitAndIsWholeInTheToolTip) {
+    const QString name = "time_that_people_take_to_react_to_the_alarm";
+    panel.setFixedWidth(200);
+    open(kYard + "setting " + name.toStdString() + " = 30 s { about \"The mean.\" }\n");
+    const QLabel* label = controlOf<QLabel>(name);
+    ASSERT_TRUE(QTest::qWaitFor([label] { return label->text().contains(u'…'); }));
+    EXPECT_LE(label->fontMetrics().horizontalAdvance(label->text()), label->width());
+    EXPECT_TRUE(label->parentWidget()->toolTip().contains(name));
 }
 
 TEST_F(SettingsTest, ScrollingPastASliderChangesNothing) {

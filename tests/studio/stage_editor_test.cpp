@@ -121,6 +121,71 @@ TEST_F(StageEditorTest, ADoorIsWidenedAboutItsMiddleWhicheverWayItRuns) {
     EXPECT_THAT(text(), HasSubstr("from (0, 1.1) to (0, 2.9)"));
 }
 
+TEST_F(StageEditorTest, ADoorTakesASettingForItsWidthAndItsFlowIsAsWide) {
+    begin(kField + "setting gap = 2 m { from 1 m to 3 m }\nsetting count = 2\nwall W { along [(0, -8), (0, 8)] }\n"
+                   "door D { from (0, 1) to (0, 2) }\nmeasure Through { flow across D }\n");
+    board().select({{"door", "D"}});
+    for (const char* refused : {"gapp", "count", "gap - 2 m", "gap }", ""}) {
+        enter(control("pieceSpan"), refused);
+        EXPECT_EQ(document.undoStack().count(), 0) << refused;
+    }
+    enter(control("pieceSpan"), "gap");
+    EXPECT_THAT(text(), HasSubstr("door D { from (0, 1) to (0, 2)  width gap }"));
+    EXPECT_EQ(control<QLineEdit>("pieceSpan").text(), "2 m");
+    EXPECT_THAT(built().measureSites.at(0).line, testing::UnorderedElementsAre(Point{0, 0.5}, Point{0, 2.5}));
+
+    enter(control("pieceSpan"), "80 cm");
+    EXPECT_THAT(text(), HasSubstr("setting gap = 0.8 m { from 0.8 m to 3 m }"));
+    EXPECT_THAT(text(), HasSubstr("door D { from (0, 1) to (0, 2)  width gap }"));
+}
+
+TEST_F(StageEditorTest, OneClickMakesAWidthASetting) {
+    draw("wall", {0, -8}, {0, 8});
+    take("door");
+    clickAt({0, 2});
+    const std::string before = text();
+    tap(control("pieceWidthSetting"));
+    EXPECT_THAT(text(), HasSubstr("setting door1_width = 1.2 m { from 0.8 m to 2.4 m }"));
+    EXPECT_THAT(text(), HasSubstr("width door1_width }"));
+    EXPECT_FALSE(control("pieceWidthSetting").isEnabled());
+    document.undoStack().undo();
+    EXPECT_EQ(text(), before);
+
+    draw("stairs", {2, 4}, {8, 4});
+    const Metres width = built().flights.at(0).width;
+    board().select({{"stairs", "Stairs1"}});
+    tap(control("pieceWidthSetting"));
+    EXPECT_THAT(text(), HasSubstr("width stairs1_width"));
+    EXPECT_EQ(built().flights.at(0).width, width);
+}
+
+TEST_F(StageEditorTest, APropThatNamesItsFloorIsPastedOntoAnother) {
+    begin(kField + "level First { height 3 m }\nlevel Second { height 6 m }\nprop Box: Prop at (1, 1) on First\n");
+    board().setLevel("First");
+    board().select({{"prop", "Box"}});
+    const StageCommands commands(board());
+    commands.copy();
+    for (const char* level : {"Second", ""}) {
+        board().setLevel(level);
+        commands.paste({}, {1});
+    }
+    EXPECT_THAT(text(), HasSubstr("prop Box1: Prop at (1, 1) on Second\n"));
+    EXPECT_THAT(text(), HasSubstr("prop Box2: Prop at (1, 1)\n"));
+}
+
+TEST_F(StageEditorTest, GroundBehindTicketGatesIsNotRed) {
+    begin(R"(scenario "Gates" { lasts 1 s }
+        use library.furniture
+        ground Passage { area rectangle((0, 0), (20, 1.8)) }
+        ground Island { area rectangle((0, 5), (4, 9)) }
+        props Outer: 2 TicketGate from (6, 0.45) to (6, 1.35)
+        props Inner: 2 TicketGate from (12, 0.45) to (12, 1.35)
+        place Out: Exit { area rectangle((18, 0), (20, 1.8)) })");
+    ASSERT_TRUE(eventually([this] { return !board().unreached().empty(); }));
+    ASSERT_EQ(board().unreached().size(), 1U);
+    EXPECT_TRUE(contains(board().unreached().front(), {2, 7}));
+}
+
 TEST_F(StageEditorTest, ARoomThatIsClickedTwiceIsDeletedWithItsOwnFloor) {
     draw("room", {4, 0}, {11, 4});
     ASSERT_THAT(text(), HasSubstr("Office1Floor"));

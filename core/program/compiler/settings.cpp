@@ -200,7 +200,9 @@ void defineSetting(Context& context, Declaration& declaration) {
     }
     const Node& written = (*declaration.node)["value"];
     ExpressionCompiler expressions(context, {declaration.file});
-    const Fragment fragment = expressions.compile(written);
+    // A choice is text even if something has it for a name.
+    const Fragment fragment =
+        expressions.compile(written, declaration.node->clause("one") != nullptr ? kTextType : Type());
     std::optional<Value> value = expressions.constantOf(fragment);
     SettingControl control{declaration.name, context.outline.entries[declaration.entry].about};
     control.text = context.spelling(declaration.file, written);

@@ -69,6 +69,14 @@ void defineDoor(Context& context, Declaration& declaration) {
         door.from = reader.constants().point((*span)["from"]).value_or(Point{});
         door.to = reader.constants().point((*span)["to"]).value_or(Point{});
     }
+    Metres width;
+    reader.readLength("width", width);
+    if (width > Metres{} && door.from != door.to) {
+        const Point middle = (door.from + door.to) / 2;
+        const Point half = (door.to - door.from) / length(door.to - door.from) * (width.value / 2);
+        door.from = middle - half;
+        door.to = middle + half;
+    }
     door.open = std::get<bool>(fixedAttribute(context, casting, 0, program.core.open));
     casting.firstPiece = static_cast<std::uint32_t>(program.header.layout.doors.size());
     program.header.layout.doors.push_back(std::move(door));

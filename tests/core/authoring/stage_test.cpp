@@ -69,6 +69,43 @@ TEST(StageEdits, TakeARoomsWallsAndDoorsAlong) {
               "door D { from (8, 2.5) to (8, 3.5) }\ndoor Far { from (9, 1) to (9, 2) }");
 }
 
+TEST(StagePieces, ShowADoorAsWideAsTheCompilerMakesIt) {
+    for (const std::string width : {"gap", "max(gap, 1 m)"}) {
+        const std::string text = "setting gap = 10 m\ndoor D { from (0, 0) to (3, 4)  width " + width + " }";
+        const auto program = compile({"test.trp", text}).program;
+        ASSERT_NE(program, nullptr);
+        const Door& door = program->header.layout.doors.at(0);
+        EXPECT_LT(length(door.from - Point{-1.5, -2}) + length(door.to - Point{4.5, 6}), 1e-9);
+        const Script script = scriptOf(text);
+        EXPECT_THAT(piecesOf(script, &program->header.layout).at(0).figures.at(0).points,
+                    testing::ElementsAre(door.from, door.to));
+    }
+}
+
+TEST(StageEdits, KeepTheWidthOfADoorThatIsMovedOrTurned) {
+    const std::string text = "setting gap = 3 m\ndoor D { from (1, 0) to (2, 0)  width gap }";
+    EXPECT_EQ(after(text, {"D"}, shifting({1, 2})), "setting gap = 3 m\ndoor D { from (2, 2) to (3, 2)  width gap }");
+    EXPECT_EQ(after(text, {"D"}, turning({}, fromDegrees(90))),
+              "setting gap = 3 m\ndoor D { from (0, 1) to (0, 2)  width gap }");
+}
+
+TEST(StageEdits, ResizeADoorWhereItsWidthIsWritten) {
+    const auto widened = [](const std::string& width) {
+        return after("setting gap = 3 m { from 1 m to 4 m }\ndoor D { from (1, 0) to (2, 0)  width " + width + " }",
+                     {"D"}, movingCorner({.points = {{3, 0}}}, 0, {5, 0}));
+    };
+    EXPECT_EQ(widened("gap"), "setting gap = 5 m { from 1 m to 5 m }\ndoor D { from (2, 0) to (3, 0)  width gap }");
+    EXPECT_EQ(widened("3 m"), "setting gap = 3 m { from 1 m to 4 m }\ndoor D { from (2, 0) to (3, 0)  width 5 m }");
+    EXPECT_THAT(widened("gap / 3 + 2 m"), HasSubstr("width gap / 3 + 4 m }"));
+}
+
+TEST(StageEdits, ChangeASettingThatTwoDoorsShareOnlyOnce) {
+    EXPECT_THAT(after("setting gap = 1 m\ndoor A { from (0, 0) to (1, 0)  width gap }\ndoor B { from (0, 1) to (1, 1)  "
+                      "width gap }",
+                      {"A", "B"}, stretching({{0, 0}, {1, 1}}, {{0, 0}, {2, 1}})),
+                testing::StartsWith("setting gap = 2 m\n"));
+}
+
 TEST(StagePieces, AreOnTheLevelThatFollowsOn) {
     const Script script = scriptOf(R"(level First { height 3 m }
         prop Desk: Table at (1, 1) on First

@@ -48,6 +48,20 @@ TEST(Checker, FindsMistakesInRoadsAndLevels) {
                 {"ground G { on Attic  area rectangle((0, 0), (5, 5)) }", "Attic"}});
 }
 
+TEST(Checker, WantsADoorsWidthToBeALengthAboveZero) {
+    const std::string door = "door D { from (0, 0) to (1, 0)  width ";
+    expectOnly({{door + "0 m }", "1:39: this must be above zero"},
+                {door + "-1 m }", "1:39: this must be above zero"},
+                {door + "2 }", "give it a unit"}});
+}
+
+TEST(Checker, TakesAChoiceForTextThoughAnActorHasThatName) {
+    EXPECT_EQ(messagesFor(R"(setting who = "Mrs Lee" { one of "Mrs Lee", "Mr Lee" }
+        setting is_her = who is "Mrs Lee"
+        actor "Mrs Lee": Person at (0, 0))"),
+              "");
+}
+
 TEST(Checker, SuggestsTheNameThatWasMeant) {
     EXPECT_EQ(messagesFor("role Seller: Person { metric money = 0 }\naction Rob(v: Seller) {\n  effect v.mony = 0 }"),
               "a.trp:3:12: Seller has no metric 'mony'; did you mean 'money'?");

@@ -58,7 +58,8 @@ StudySetupPage::StudySetupPage(Workspace& workspace, StudySession& session, QWid
       rowColumn_(makeColumn()),
       noSettings_(makeHint("studyNoSettings",
                            tr("This scenario has no settings, so only the seed differs from run to run. To compare "
-                              "variants, such as two widths of a door, add a setting on the Actions tab, with New, "
+                              "widths of a door or stairs, select them on the Draw tab and click “Make the width a "
+                              "setting”. For any other number, add a setting on the Actions tab, with New, "
                               "and type its name where the number was."))),
       noMeasures_(makeHint("studyNoMeasures",
                            tr("This scenario has no measures, so a study can tell only how long each run lasted, who "
