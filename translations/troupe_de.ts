@@ -14080,6 +14080,10 @@ Ziehen Sie dann vom Pfeil an seinem Rand aus einen Übergang.</translation>
         <source>For the chart and the table. Peaks and means take in every step of 0.1 s all the same.</source>
         <translation>Für Diagramm und Tabelle. Maxima und Mittelwerte erfassen dennoch jeden Schritt von 0,1 s.</translation>
     </message>
+    <message>
+        <source>A length or a setting. From and To then give only the middle and the direction.</source>
+        <translation>Eine Länge oder eine Einstellung. „Von“ und „Bis“ geben dann nur die Mitte und die Richtung an.</translation>
+    </message>
 </context>
 <context>
     <name>troupe::GrammarTrial</name>
@@ -17530,6 +17534,14 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
         <source>Show its chart</source>
         <translation>Diagramm zeigen</translation>
     </message>
+    <message>
+        <source>Make the width a setting</source>
+        <translation>Breite zur Einstellung machen</translation>
+    </message>
+    <message>
+        <source>It gets a slider beside the stage, and a study can vary it.</source>
+        <translation>Sie erhält einen Schieberegler neben der Bühne, und eine Studie kann sie variieren.</translation>
+    </message>
 </context>
 <context>
     <name>troupe::PieceList</name>
@@ -17671,6 +17683,29 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
     <message>
         <source>It takes a length above zero, and something with just two ends.</source>
         <translation>Nötig sind eine Länge über null und etwas mit nur zwei Enden.</translation>
+    </message>
+    <message>
+        <source>In metres, or the name of a setting</source>
+        <translation>In Metern oder als Name einer Einstellung</translation>
+    </message>
+</context>
+<context>
+    <name>troupe::PieceWidth</name>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>Type a length, such as 90 cm, or the name of a setting that is one.</source>
+        <translation>Geben Sie eine Länge wie 90 cm ein oder den Namen einer Einstellung, die eine Länge ist.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a length above zero, such as 1.2 m.</source>
+        <translation>„%1“ ist keine Länge über null wie etwa 1.2 m.</translation>
+    </message>
+    <message>
+        <source>Resize %1</source>
+        <translation>Größe von %1 ändern</translation>
     </message>
 </context>
 <context>
@@ -20214,10 +20249,6 @@ All das fügen Sie mit „Neu“ hinzu.</translation>
 <context>
     <name>troupe::StudySetupPage</name>
     <message>
-        <source>This scenario has no settings, so only the seed differs from run to run. To compare variants, such as two widths of a door, add a setting on the Actions tab, with New, and type its name where the number was.</source>
-        <translation>Dieses Szenario hat keine Einstellungen, daher unterscheiden sich die Läufe nur im Startwert. Um Varianten zu vergleichen, etwa zwei Türbreiten, legen Sie unter „Aktionen“ mit „Neu“ eine Einstellung an und tragen ihren Namen anstelle der Zahl ein.</translation>
-    </message>
-    <message>
         <source>This scenario has no measures, so a study can tell only how long each run lasted, who left or got stuck, and when events happened. For a time to clear, a flow or a queue, choose Results &gt; Add a measure.</source>
         <translation>Dieses Szenario hat keine Messungen, daher zeigt eine Studie nur, wie lange jeder Lauf dauerte, wer ging oder stecken blieb und wann Ereignisse eintraten. Für eine Räumungszeit, einen Personenstrom oder eine Schlange wählen Sie Ergebnisse &gt; Messung hinzufügen.</translation>
     </message>
@@ -20360,6 +20391,10 @@ All das fügen Sie mit „Neu“ hinzu.</translation>
     <message>
         <source>A study is running. The next can start when it has ended or is cancelled.</source>
         <translation>Eine Studie läuft gerade. Die nächste kann starten, wenn sie beendet oder abgebrochen ist.</translation>
+    </message>
+    <message>
+        <source>This scenario has no settings, so only the seed differs from run to run. To compare widths of a door or stairs, select them on the Draw tab and click “Make the width a setting”. For any other number, add a setting on the Actions tab, with New, and type its name where the number was.</source>
+        <translation>Dieses Szenario hat keine Einstellungen, daher unterscheiden sich die Läufe nur im Startwert. Um Breiten einer Tür oder Treppe zu vergleichen, wählen Sie diese unter „Zeichnen“ aus und klicken auf „Breite zur Einstellung machen“. Für jede andere Zahl legen Sie unter „Aktionen“ mit „Neu“ eine Einstellung an und tragen ihren Namen anstelle der Zahl ein.</translation>
     </message>
 </context>
 <context>
