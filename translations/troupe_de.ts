@@ -6219,6 +6219,70 @@ SZENARIO ist eine .troupe- oder .trp-Datei oder der Name eines Beispiels.
         <source>the number of %1 called %2 within %3 of %4 where %5</source>
         <translation>die Anzahl der %1 namens %2 im Umkreis von %3 um %4, für die gilt: %5</translation>
     </message>
+    <message>
+        <source>Set for this run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Highest density anywhere</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at %1, in the time from %2 to %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the scenario&apos;s text, which ends this page, as %1. With the same version, this makes the run again:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scenario&apos;s text on this page is not all that made this run. Ask its author to save the take from the studio as %1. With that file, this makes the run again:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set for every run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in every run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By &quot;%1&quot;, all the runs are alike, so none is the worst.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By &quot;%1&quot;, every variant has the same mean, so varying %2 makes no difference to this figure.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of the runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the run shown below: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sections that follow are on run %1: %2, with seed %3. It was made again for this report.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This makes just the run that is shown, which the fingerprints are of:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. Commas separate the values, so write decimals with a point, as in %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Graphics</name>
@@ -8618,6 +8682,14 @@ SZENARIO ist eine .troupe- oder .trp-Datei oder der Name eines Beispiels.
     <message>
         <source>Nothing is measured yet. Count the flow through a door, the density in a room, the wait at a counter or the time to clear the building, and its chart appears here.</source>
         <translation>Noch wird nichts gemessen. Messen Sie den Personenstrom durch eine Tür, die Dichte in einem Raum, die Wartezeit an einem Schalter oder die Räumungszeit des Gebäudes, dann erscheint hier das Diagramm.</translation>
+    </message>
+    <message>
+        <source>Old figures: the new ones are on their way…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The figures are those of the study’s run.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -18263,6 +18335,10 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
         <source>Write one web page with the plan, assumptions, figures and heat maps of the take on show</source>
         <translation>Eine Webseite mit Plan, Annahmen, Kennzahlen und Heatmaps der gezeigten Aufnahme schreiben</translation>
     </message>
+    <message>
+        <source>To make this run again, a reviewer also needs the take. Choose “Save take” and call it %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>troupe::RetakeCommands</name>
@@ -20478,6 +20554,30 @@ All das fügen Sie mit „Neu“ hinzu.</translation>
     <message>
         <source>Resume makes the rest</source>
         <translation>„Fortsetzen“ holt den Rest nach</translation>
+    </message>
+    <message>
+        <source>Every run ended before it gave this figure, so none is the worst.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So far, every run has ended before it gave this figure.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every run gives %1, so none is the worst.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So far, every run gives %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every variant has the same mean, so varying %1 makes no difference to this figure.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So far, every variant has the same mean.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

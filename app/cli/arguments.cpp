@@ -5,7 +5,26 @@
 #include "core/base/spelling.h"
 #include "core/store/project.h"
 
+#include <algorithm>
+
 namespace troupe {
+namespace {
+
+/// How to come by the format that was asked for, as the end of a sentence. Empty if there is no way.
+std::string_view wayTo(std::string_view wanted, std::string_view own) {
+    if (own == ".html" && wanted == ".pdf") {
+        return ", then open that in a browser and print it as a PDF";
+    }
+    if (own == ".html" && (wanted == ".docx" || wanted == ".doc" || wanted == ".odt")) {
+        return ", which any browser shows, and can print as a PDF";
+    }
+    if (own == ".html") {
+        return ", or get tables for a spreadsheet from 'troupe export'";
+    }
+    return own == ".csv" ? ", which any spreadsheet opens" : "";
+}
+
+} // namespace
 
 void protectInputs(const std::string& output, const std::vector<std::string>& inputs) {
     for (const std::string& input : inputs) {
@@ -17,9 +36,13 @@ void protectInputs(const std::string& output, const std::vector<std::string>& in
 
 void protectOtherKinds(const std::string& output, std::string_view ownEnding) {
     const std::string ending = endingOf(output);
+    const std::string proper = std::filesystem::path(output).replace_extension(ownEnding).string();
     if (ending != ownEnding && (ending == ".trp" || ending == ".troupe" || ending == ".take")) {
-        throw Failure({output}, messages::kOutputEnding(
-                                    ending, std::filesystem::path(output).replace_extension(ownEnding).string()));
+        throw Failure({output}, messages::kOutputEnding(ending, proper));
+    }
+    constexpr std::array kOfficeEndings{".pdf", ".docx", ".doc", ".odt", ".xlsx", ".xls", ".ods"};
+    if (std::ranges::count(kOfficeEndings, ending) > 0) {
+        throw Failure({output}, messages::kOutputFormat(ending, proper, wayTo(ending, ownEnding)));
     }
 }
 

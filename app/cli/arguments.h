@@ -14,7 +14,7 @@ namespace troupe {
 void protectInputs(const std::string& output, const std::vector<std::string>& inputs);
 
 /// Refuses an output that is named like one of Troupe's own files but is not to be one: a slip of the shell's
-/// completion should not turn a scenario into a table.
+/// completion should not turn a scenario into a table. Also one whose ending promises a PDF or an office file.
 void protectOtherKinds(const std::string& output, std::string_view ownEnding);
 
 /// Where a changed scenario goes: to `output` if there is one, otherwise back where it came from.

@@ -9,6 +9,7 @@ namespace troupe::messages {
 inline constexpr Wording kOutputIsInput{"cli-output-is-input", "this is also an input; give the output another name"};
 inline constexpr Wording kOutputEnding{"cli-output-ending",
                                        "'%1' is the ending of another kind of file; call the output '%2', for example"};
+inline constexpr Wording kOutputFormat{"cli-output-format", "Troupe does not write '%1' files; call the output '%2'%3"};
 inline constexpr Wording kExampleIsReadOnly{"cli-example-is-read-only",
                                             "a bundled example cannot be changed; name a file for the result with -o"};
 inline constexpr Wording kNoSuchActor{"cli-no-such-actor", "this take has no actor '%1'"};

@@ -1,9 +1,15 @@
 #include "core/report/report.h"
 
+#include "core/report/run/reproduction.h"
 #include "core/report/run/sections.h"
 #include "core/report/study/findings.h"
 
 namespace troupe {
+
+bool reportSufficesToRemake(const TakeHeader& header) {
+    return header.swaps.empty() && header.kept.empty() && header.assets.empty() && header.inputs == Inputs{} &&
+           header.scenario.text.size() <= reporting::kMostListedBytes;
+}
 
 std::optional<std::string> makeReport(const std::filesystem::path& takeOrStudy, const ReportOptions& options) {
     std::error_code ignored;

@@ -9,6 +9,8 @@
 
 namespace troupe {
 
+struct TakeHeader;
+
 /// From the start of the run, or the first time after it that the clock shows so long after midnight.
 struct ReportMoment {
     Ticks time;
@@ -29,10 +31,15 @@ struct ReportOptions {
     std::optional<WorstIs> worst;
     /// What the page calls the take's file or the study's folder, if not by its own name.
     std::string name;
+    /// The take is in no file that the reader can have, so the page's commands start from the scenario's text.
+    bool takeIsUnsaved = false;
     ReportLanguage language;
     /// Is told how far the work has got, from 0 to 1. Returns whether it should go on.
     std::function<bool(double)> onProgress;
 };
+
+/// Whether the page on that take holds all that is needed to make its run again.
+bool reportSufficesToRemake(const TakeHeader& header);
 
 /// One self-contained HTML page on a take, or on the study in a folder. The same input gives the same bytes. Nothing if
 /// it was cancelled. Throws `Failure`.

@@ -1,5 +1,8 @@
 #include "core/study/run_figures.h"
 
+#include "core/program/measures.h"
+#include "core/program/outline.h"
+#include "core/program/program.h"
 #include "core/study/study_messages.h"
 
 #include <algorithm>
@@ -64,6 +67,26 @@ void addStory(const StoryRecord& story, const std::string& scenario, std::vector
 }
 
 } // namespace
+
+std::vector<StudyFigure> possibleFigures(const Program& program, const Outline& outline) {
+    std::vector<FigureValue> all = FigureRecorder().figures({});
+    if (program.measures) {
+        for (const DeclaredMeasure& measure : program.measures->all) {
+            addMeasure(figuresOf(measure.record), {}, all);
+        }
+    }
+    for (const OutlineEntry& entry : outline.entries) {
+        if (entry.keyword == "story") {
+            addStory({.name = entry.name}, {}, all);
+        }
+    }
+    for (const auto& event : program.events) {
+        all.push_back({momentOf(FigureOrigin::Event, event.name, "first", messages::kStudyEventFirst), std::nullopt});
+    }
+    std::vector<StudyFigure> figures(all.size());
+    std::ranges::transform(all, figures.begin(), &FigureValue::figure);
+    return figures;
+}
 
 void FigureRecorder::recordActor(const ActorRecord& actor) {
     isPerson_.resize(std::max(isPerson_.size(), std::size_t{actor.id.index()} + 1));

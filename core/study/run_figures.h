@@ -8,6 +8,9 @@
 
 namespace troupe {
 
+struct Outline;
+struct Program;
+
 struct FigureValue {
     StudyFigure figure;
     /// In base units.
@@ -19,6 +22,9 @@ struct RowResult {
     std::vector<FigureValue> figures;
     std::optional<Diagnostic> cause;
 };
+
+/// Every figure that a run of it can give. It gives that of an event only if the event happens.
+std::vector<StudyFigure> possibleFigures(const Program& program, const Outline& outline);
 
 /// Keeps of a run only what its figures need. It is a value: a copy goes on as the original does.
 class FigureRecorder final : public Recorder {

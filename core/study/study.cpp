@@ -1,6 +1,7 @@
 #include "core/study/study.h"
 
 #include "core/base/files.h"
+#include "core/base/spelling.h"
 #include "core/base/text_encoding.h"
 #include "core/base/version.h"
 #include "core/program/compile.h"
@@ -8,6 +9,7 @@
 #include "core/program/compiler/setting_messages.h"
 #include "core/simulation/remaking.h"
 #include "core/study/comma_list.h"
+#include "core/study/run_figures.h"
 #include "core/study/study_messages.h"
 #include "core/take/take_writer.h"
 
@@ -154,6 +156,25 @@ Production prepareRow(const Study& study, std::size_t row, const std::shared_ptr
         options.settings.push_back({design.variations[index].setting, spellListItem(values[index].text)});
     }
     return prepareWithLibrary(study.project.scenario, options, study.library, earlierStage);
+}
+
+void checkFigureName(const Study& study, const std::string& name) {
+    const Production production = prepareRow(study, 0);
+    if (!production.ready()) {
+        return;
+    }
+    std::vector<std::string> names;
+    for (const StudyFigure& figure : possibleFigures(*production.program, *production.outline)) {
+        names.push_back(figure.name);
+        if (!figure.subject.empty()) {
+            names.push_back(figure.subject);
+        }
+    }
+    // Underscores tell figures apart that would have the same name.
+    const std::string bare = name.substr(0, name.find_last_not_of('_') + 1);
+    if (std::ranges::count(names, name) == 0 && std::ranges::count(names, bare) < 2) {
+        throw Failure({}, withSuggestion(messages::kStudyNoSuchFigure(name), name, names));
+    }
 }
 
 RunOutcome recordRow(const Study& study, std::size_t row, const std::filesystem::path& take,

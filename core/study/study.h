@@ -39,6 +39,9 @@ StudyRequest requestFor(const StudyDesign& design);
 /// Not ready if that row's variant has errors.
 Production prepareRow(const Study& study, std::size_t row, const std::shared_ptr<const Stage>& earlierStage = nullptr);
 
+/// Refuses a name that `StudyResults::figureNamed` could not find, however the runs turn out.
+void checkFigureName(const Study& study, const std::string& name);
+
 /// Makes a row's run again, as a take with the same figures. If it is cancelled or fails, the file stays as it was.
 RunOutcome recordRow(const Study& study, std::size_t row, const std::filesystem::path& take,
                      const RunControl& control = {});

@@ -52,6 +52,7 @@ inline constexpr Wording kStudyProblems{"study-problems", TROUPE_TEXT("Core", "P
 inline constexpr Wording kStudyStoryMet{"study-story-met", TROUPE_TEXT("Core", "Story %1 is met")};
 inline constexpr Wording kStudyStoryTime{"study-story-time", TROUPE_TEXT("Core", "When story %1 is met")};
 inline constexpr Wording kStudyEventFirst{"study-event-first", TROUPE_TEXT("Core", "When %1 first happens")};
+inline constexpr Wording kStudyDecimalComma{"study-decimal-comma", TROUPE_TEXT("Core", "%1. Commas separate the values, so write decimals with a point, as in %2")};
 // clang-format on
 
 } // namespace troupe::messages

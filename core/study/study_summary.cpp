@@ -2,6 +2,7 @@
 
 #include <boost/math/distributions/students_t.hpp>
 
+#include <algorithm>
 #include <cmath>
 
 namespace troupe {
@@ -58,6 +59,51 @@ std::optional<std::pair<double, double>> standingOf(const FigureSummary& summary
     return std::pair(static_cast<double>(never) / static_cast<double>(never + summary.count), summary.mean.value_or(0));
 }
 
+/// But for the rounding of sums.
+bool isSame(double one, double other) {
+    return std::abs(one - other) <= 1e-12 * std::max(std::abs(one), std::abs(other));
+}
+
+bool areRunsAlike(const std::vector<FigureSummary>& variants) {
+    std::size_t values = 0;
+    std::size_t missing = 0;
+    std::optional<double> first;
+    for (const FigureSummary& summary : variants) {
+        values += summary.count;
+        missing += summary.missing;
+        if (summary.lowest && summary.highest) {
+            first = first.value_or(summary.lowest->value);
+            if (!isSame(summary.lowest->value, *first) || !isSame(summary.highest->value, *first)) {
+                return false;
+            }
+        }
+    }
+    return values + missing > 1 && (values == 0 || missing == 0);
+}
+
+bool areVariantsAlike(const std::vector<FigureSummary>& variants, const StudyFigure& figure) {
+    const auto first = standingOf(variants.front(), figure);
+    return variants.size() > 1 && std::ranges::all_of(variants, [&](const FigureSummary& summary) {
+               const auto own = standingOf(summary, figure);
+               return first && own && isSame(own->first, first->first) && isSame(own->second, first->second);
+           });
+}
+
+std::size_t countRivals(const std::vector<FigureSummary>& variants, const FigureSummary& worst) {
+    return static_cast<std::size_t>(std::ranges::count_if(variants, [&](const FigureSummary& other) {
+        return &other != &worst && worst.confidence && other.confidence &&
+               other.confidence->low <= worst.confidence->high && worst.confidence->low <= other.confidence->high;
+    }));
+}
+
+/// As if its worst run were its only one.
+FigureSummary byWorstRun(FigureSummary summary, WorstIs worst) {
+    if (const auto& extreme = worst == WorstIs::Highest ? summary.highest : summary.lowest) {
+        summary.mean = extreme->value;
+    }
+    return summary;
+}
+
 } // namespace
 
 VariantSummary summariseVariant(const StudyResults& results, std::size_t variant) {
@@ -92,23 +138,39 @@ bool isWorse(const FigureSummary& one, const FigureSummary& other, const StudyFi
     return first && (!second || (worst == WorstIs::Highest ? *first > *second : *first < *second));
 }
 
-std::optional<std::size_t> worstVariant(const StudyResults& results, const std::vector<VariantSummary>& variants,
-                                        std::size_t figure, WorstIs worst) {
-    std::optional<std::size_t> found;
-    FigureSummary worstSoFar;
-    for (std::size_t variant = 0; variant < variants.size(); ++variant) {
-        if (isWorse(variants[variant].figures.at(figure), worstSoFar, results.figures().at(figure), worst)) {
-            worstSoFar = variants[variant].figures[figure];
-            found = variant;
-        }
-    }
-    return found;
-}
-
 std::optional<std::size_t> worstRow(const FigureSummary& summary, const StudyFigure& figure, WorstIs worst) {
     const std::optional<std::size_t> never = figure.noValueMeansNever ? summary.firstMissingRow : std::nullopt;
     const std::optional<FigureSummary::Extreme>& extreme = worst == WorstIs::Highest ? summary.highest : summary.lowest;
     return !extreme || (never && worst == WorstIs::Highest) ? never : extreme->row;
+}
+
+StudyVerdict judgeVariants(const std::vector<FigureSummary>& variants, const StudyFigure& figure, WorstIs worst) {
+    using Kind = StudyVerdict::Kind;
+    if (variants.empty()) {
+        return {};
+    }
+    const bool areAlike = areVariantsAlike(variants, figure);
+    const auto found = std::ranges::min_element(variants, [&](const FigureSummary& one, const FigureSummary& other) {
+        return areAlike ? isWorse(byWorstRun(one, worst), byWorstRun(other, worst), figure, worst)
+                        : isWorse(one, other, figure, worst);
+    });
+    const std::optional<std::size_t> row = worstRow(*found, figure, worst);
+    if (!row) {
+        return {};
+    }
+    const Kind kind = areRunsAlike(variants) ? Kind::RunsAlike : (areAlike ? Kind::VariantsAlike : Kind::Worst);
+    // A mean that leaves runs out is no ground for comparing intervals.
+    const bool hasRivals = kind == Kind::Worst && !(figure.noValueMeansNever && found->missing > 0);
+    return {kind, static_cast<std::size_t>(found - variants.begin()), *row,
+            hasRivals ? countRivals(variants, *found) : 0};
+}
+
+StudyVerdict judgeVariants(const StudyResults& results, const std::vector<VariantSummary>& variants, std::size_t figure,
+                           WorstIs worst) {
+    std::vector<FigureSummary> summaries(variants.size());
+    std::ranges::transform(variants, summaries.begin(),
+                           [figure](const VariantSummary& variant) { return variant.figures.at(figure); });
+    return judgeVariants(summaries, results.figures().at(figure), worst);
 }
 
 } // namespace troupe

@@ -52,12 +52,40 @@ constexpr std::array<std::string_view, 2> namesOf(WorstIs /*tag*/) {
 /// there is nothing to judge `one` by, and otherwise true if there is nothing to judge `other` by.
 bool isWorse(const FigureSummary& one, const FigureSummary& other, const StudyFigure& figure, WorstIs worst);
 
-/// The first of the worst. Nothing if no variant can be judged.
-std::optional<std::size_t> worstVariant(const StudyResults& results, const std::vector<VariantSummary>& variants,
-                                        std::size_t figure, WorstIs worst = WorstIs::Highest);
-
 /// The run to look at. Nothing if there is none to judge.
 std::optional<std::size_t> worstRow(const FigureSummary& summary, const StudyFigure& figure,
                                     WorstIs worst = WorstIs::Highest);
+
+/// What one figure says of a study's variants.
+struct StudyVerdict {
+    enum class Kind : std::uint8_t {
+        /// No run has given anything to judge by.
+        Unknown,
+        /// Several runs are done, and all give the same value, or in none did it ever happen.
+        RunsAlike,
+        /// The seeds differ, but every one of several variants has the same mean.
+        VariantsAlike,
+        Worst
+    };
+
+    Kind kind = Kind::Unknown;
+    /// The run to look at, and its variant. If runs are alike, it is the first that is done.
+    std::size_t variant = 0;
+    std::size_t row = 0;
+    /// The other variants that could as well be the worst, as their confidence intervals overlap with its own.
+    std::size_t rivals = 0;
+
+    [[nodiscard]] std::optional<std::size_t> worstVariant() const {
+        return kind == Kind::Worst ? std::optional(variant) : std::nullopt;
+    }
+    [[nodiscard]] std::optional<std::size_t> worstRow() const {
+        return kind == Kind::Worst || kind == Kind::VariantsAlike ? std::optional(row) : std::nullopt;
+    }
+};
+
+/// With that figure's summary for each variant. Of several that are the worst, it takes the first.
+StudyVerdict judgeVariants(const std::vector<FigureSummary>& variants, const StudyFigure& figure, WorstIs worst);
+StudyVerdict judgeVariants(const StudyResults& results, const std::vector<VariantSummary>& variants, std::size_t figure,
+                           WorstIs worst = WorstIs::Highest);
 
 } // namespace troupe

@@ -92,6 +92,12 @@ public:
         return {std::holds_alternative<bool>(control_.value) ? truth(plain) : choice(plain)};
     }
 
+    /// Whether "0,8" is likelier to be one number than two.
+    [[nodiscard]] bool expectsDecimals() const {
+        const auto* usual = std::get_if<Quantity>(&control_.value);
+        return usual != nullptr && (usual->dimension != Dimension{} || usual->value != std::round(usual->value));
+    }
+
     [[noreturn]] void fail(Message message) const { throw Failure({scenario_.name}, std::move(message)); }
 
 private:
@@ -206,6 +212,33 @@ private:
     std::optional<std::chrono::seconds> start_;
 };
 
+/// The first number that seems to have a decimal comma, with a point instead: "0.8m" for "0,8m,1,2m".
+std::optional<std::string> withDecimalPoint(const std::string& text) {
+    constexpr std::string_view kDigits = "0123456789";
+    for (std::size_t comma = text.find(',', 1); comma != std::string::npos; comma = text.find(',', comma + 1)) {
+        const std::size_t begin = text.find_last_not_of(kDigits, comma - 1) + 1;
+        const std::string_view before = std::string_view(text).substr(0, begin);
+        const bool isWhole = !before.ends_with(':') && (!before.ends_with('.') || before.ends_with(".."));
+        if (begin < comma && isWhole && text.find_first_of(kDigits, comma) == comma + 1) {
+            const std::string rest = text.substr(comma + 1);
+            return text.substr(begin, comma - begin) + "." + rest.substr(0, rest.find_first_of(",;."));
+        }
+    }
+    return std::nullopt;
+}
+
+/// `item` is one of those in `list`.
+std::vector<VariedValue> readItem(const ValueReader& reader, const std::string& item, const std::string& list) {
+    try {
+        return reader.read(item);
+    } catch (const Failure& failure) {
+        if (const std::optional<std::string> mended = withDecimalPoint(list); mended && reader.expectsDecimals()) {
+            reader.fail(messages::kStudyDecimalComma(failure.diagnostic().message, *mended));
+        }
+        throw;
+    }
+}
+
 const SettingControl& settingNamed(const std::string& name, const SourceFile& scenario, const Outline& outline) {
     const auto found = std::ranges::find(outline.settings, name, &SettingControl::name);
     if (found != outline.settings.end()) {
@@ -230,8 +263,9 @@ Variation readVariation(const SourceFile& scenario, const Outline& outline, cons
     const ValueReader reader(scenario, settingNamed(values.name, scenario, outline));
     Variation variation{values.name};
     std::set<std::string> seen;
-    for (const std::string& item : splitAtCommas(decodeText(values.text).text)) {
-        for (VariedValue& value : reader.read(item)) {
+    const std::string list = decodeText(values.text).text;
+    for (const std::string& item : splitAtCommas(list)) {
+        for (VariedValue& value : readItem(reader, item, list)) {
             if (seen.insert(value.identity()).second) {
                 variation.values.push_back(std::move(value));
             }

@@ -9,6 +9,7 @@
 #include "editors/measures/chart_desk.h"
 #include "editors/measures/figure_strip.h"
 #include "editors/measures/measure_card.h"
+#include "editors/playback/guest_take.h"
 #include "editors/playback/workspace.h"
 #include "editors/sentence/chips.h"
 
@@ -22,6 +23,8 @@ namespace {
 
 constexpr int kNarrowestCard = 350;
 constexpr int kLowestCard = 208;
+/// By which a card gives way, so that a row fits a window of 768 pixels.
+constexpr int kGiveOfCard = 22;
 constexpr int kHeightOfComparison = 14;
 constexpr int kGap = 6;
 constexpr int kHeadingHeight = 32;
@@ -33,6 +36,24 @@ QPushButton* makeMenuButton(const QString& text, const QString& objectName, cons
     button->setToolTip(help);
     button->setMenu(&menu);
     return button;
+}
+
+/// Empty if the figures are those of the whole scenario as it is.
+QString caveatOnFigures(const ChartDesk& desk) {
+    const Workspace& workspace = desk.workspace();
+    const bool isGuest = GuestTake::isOnShowIn(workspace.playback);
+    const bool lacksEdit = !isGuest && !workspace.simulator.takeIsCurrent();
+    if (desk.feed().isBehind() || (lacksEdit && workspace.simulator.busy())) {
+        return ChartsPanel::tr("Old figures: the new ones are on their way…");
+    }
+    if (lacksEdit) {
+        return ChartsPanel::tr("The figures are from before the latest edit.");
+    }
+    if (isGuest) {
+        return ChartsPanel::tr("The figures are those of the study’s run.");
+    }
+    return workspace.playback.take()->complete() ? QString()
+                                                 : ChartsPanel::tr("The figures are those of the run so far.");
 }
 
 } // namespace
@@ -213,7 +234,7 @@ void ChartsPanel::arrange() {
             (toQt(record.name) + ' ' + MeasureWords::definitionOf(record)).contains(words, Qt::CaseInsensitive);
         if (enlarged_ == nullptr ? matches : enlarged_ == cards_[index]) {
             shown.push_back(cards_[index]);
-            shown.back()->setMinimumHeight(heightForOneRow() - kHeadingHeight - 2 * kGap);
+            shown.back()->setMinimumHeight(heightForOneRow() - kHeadingHeight - 2 * kGap - kGiveOfCard);
             shown.back()->refresh();
         }
     }
@@ -250,7 +271,6 @@ void ChartsPanel::showNews() {
         }
     }
     const bool isWorking = workspace.simulator.busy() || desk_.busy();
-    const std::shared_ptr<Take>& take = workspace.playback.take();
     QString news;
     if (!desk_.feed().trouble().isEmpty()) {
         news = desk_.feed().trouble();
@@ -261,10 +281,8 @@ void ChartsPanel::showNews() {
                    .arg(namesOf(missing));
     } else if (!cards_.empty() && shown_.empty()) {
         news = tr("No measure matches.");
-    } else if (!cards_.empty() && take && !take->complete()) {
-        news = tr("The figures are those of the run so far.");
-    } else if (!cards_.empty() && !isWorking && !workspace.simulator.takeIsCurrent()) {
-        news = tr("The figures are from before the latest edit.");
+    } else if (!cards_.empty()) {
+        news = caveatOnFigures(desk_);
     }
     news_->setText(cards_.empty() ? QString() : news);
     news_->setToolTip(plainToolTip(news_->text()));

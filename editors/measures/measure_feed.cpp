@@ -31,6 +31,7 @@ void MeasureFeed::setTake(std::shared_ptr<const Take> keeper, const std::filesys
     rest_.stop();
     isReading_ = false;
     isDue_ = keeper != nullptr;
+    isBehind_ = isDue_;
     source_ = isDue_ ? std::make_shared<Source>() : nullptr;
     if (source_) {
         source_->keeper = std::move(keeper);
@@ -83,6 +84,7 @@ void MeasureFeed::readIfDue() {
     job_.start([source = source_](const auto& /*isWanted*/) { return read(*source); },
                [this](const Found& found) {
                    isReading_ = false;
+                   isBehind_ = false;
                    found_ = found;
                    rest_.start(std::max(kShortestRest, found.took * kRestsForEachReading));
                    emit changed();

@@ -28,6 +28,8 @@ public:
     /// Why the take could not be read. Empty if it could.
     [[nodiscard]] const QString& trouble() const { return found_.trouble; }
     [[nodiscard]] bool busy() const { return isReading_ || (isDue_ && isWanted_); }
+    /// Whether the measures are still those of an earlier take.
+    [[nodiscard]] bool isBehind() const { return isBehind_; }
 
 signals:
     void changed();
@@ -49,6 +51,7 @@ private:
     bool isWanted_ = false;
     bool isDue_ = false;
     bool isReading_ = false;
+    bool isBehind_ = false;
     QTimer rest_;
     LatestJob job_;
 };

@@ -229,6 +229,26 @@ TEST_F(ChartsTest, TheHeldTakeIsShownBesideThisOne) {
     EXPECT_EQ(headline("Empty").held, "");
 }
 
+TEST_F(ChartsTest, OldFiguresAreMarkedUntilTheNewOnesAreShown) {
+    begin(kRooms + kMeasures);
+    const QString before = headline("Empty").value;
+    const auto& news = control<CardLine>("chartNews");
+    const QObject watcher;
+    QObject::connect(&simulator, &Simulator::stateChanged, &watcher,
+                     [&] { EXPECT_TRUE(headline("Empty").value != before || !news.text().isEmpty()); });
+    document.setSetting("delay", "17 s");
+    EXPECT_EQ(news.text(), "Old figures: the new ones are on their way…");
+    awaitCharts();
+    EXPECT_NE(headline("Empty").value, before);
+    EXPECT_EQ(news.text(), "");
+}
+
+TEST_F(ChartsTest, ACardIsWholeOnASmallLaptop) {
+    window.resize(1366, 749);
+    begin(kRooms + kMeasures);
+    EXPECT_TRUE(eventually([this] { return card("Empty").visibleRegion().boundingRect() == card("Empty").rect(); }));
+}
+
 TEST_F(ChartsTest, ChartsFillInWhileTheTakeIsWrittenAndRestWhileHidden) {
     begin(kRooms + kMeasures);
     change("lasts 40 s }", "lasts 300 days }\nactor Di: Pedestrian in Hall { routine repeat Stroll(Hall) }");

@@ -7,6 +7,8 @@
 #include "core/study/study_folder.h"
 #include "editors/common/keyboard_focus.h"
 #include "editors/common/notice_bar.h"
+#include "editors/measures/chart_desk.h"
+#include "editors/measures/figure_strip.h"
 #include "editors/playback/guest_take.h"
 #include "tests/studio/window_test.h"
 
@@ -217,7 +219,7 @@ TEST_F(StudyDialogTest, ABareScenarioGetsHintsAndAnUnsavedOneCanBeStudied) {
     fill("studyFolder", results);
     ASSERT_TRUE(eventually([&] { return part("studyCommandRemark").isVisible(); }));
     run("1-3");
-    EXPECT_EQ(textOf("studyVerdict"), "All 3 runs gave 1 s.");
+    EXPECT_EQ(textOf("studyVerdict"), "Every run gives 1 s, so none is the worst.");
     EXPECT_EQ(part<StudyChart>("studyChart").plot().shape, StudyPlot::Shape::Histogram);
 }
 
@@ -281,7 +283,8 @@ TEST_F(StudyDialogTest, TheResultsMenuReportsOnTheTakeOnShow) {
     const auto seedOf = [](const char* seed) { return std::string("<dt>Seed</dt><dd class=\"value\">") + seed + "<"; };
     const std::string own = reportFrom([&] { choose("Report"); });
     EXPECT_THAT(own, testing::AllOf(HasSubstr("<h1>&lt;b&gt;x&lt;/b&gt;</h1>"), HasSubstr(seedOf("7")),
-                                    HasSubstr("troupe run hall.take"), HasSubstr("Time to clear Hall")));
+                                    HasSubstr("troupe run hall.trp"), testing::Not(HasSubstr("hall.take")),
+                                    HasSubstr("Time to clear Hall")));
     run("3");
     tap("studyOpenWorst");
     awaitGuest();
@@ -323,7 +326,10 @@ TEST_F(StudyDialogTest, NamesAndValuesStayText) {
     pick("studyWay:<script>", "Try each of");
     pick("studyWay:slow", "Try each of");
     EXPECT_EQ(part<QCheckBox>("studyChoice:<script>:" + kOddChoice).shortcut(), QKeySequence());
+    list("people", "1, 2");
     run("1");
+    pick("studyFigure", "People");
+    pick("studyAcross", "<script>");
     EXPECT_THAT(textOf("studyTitle"), StartsWith("<b>x</b>"));
     EXPECT_THAT(textOf("studyVerdict"), HasSubstr("<script> = =SUM(A1)"));
     EXPECT_THAT(column("studyRuns", "<script>").mid(0, 3), ElementsAre("=SUM(A1)", "<b>x</b>", kOddChoice));
@@ -365,6 +371,51 @@ TEST_F(StudyDialogTest, AFailedRunIsListedWithItsCauseAndTheRestGoOn) {
     openRun(3);
     ASSERT_TRUE(eventually([&] { return said.contains("Ann"); }));
     EXPECT_TRUE(simulator.takeIsCurrent());
+}
+
+TEST_F(StudyDialogTest, RetryingMakesJustTheFailedRunsAgain) {
+    const std::filesystem::path kept = results.toStdString();
+    setUpStudy(planStudy(loadProject(hall.toStdString()), {"1-3"}), kept);
+    const auto failSecond = [](std::size_t row) {
+        if (row == 1) {
+            throw std::bad_alloc();
+        }
+    };
+    runStudy(kept, {.threads = 1, .beforeRun = failSecond});
+    session.open(results);
+    part<QTabBar>("studyTabs").setCurrentIndex(1);
+    awaitResults();
+    EXPECT_EQ(textOf("studyStanding"), "Runs finished: 3 of 3  ·  Failed: 1");
+    tap("studyRetry");
+    awaitResults();
+    EXPECT_EQ(session.progress().reused, 2U);
+    EXPECT_EQ(textOf("studyStanding"), "Runs finished: 3 of 3");
+    EXPECT_FALSE(part("studyRetry").isVisible() || part("studyTrouble").isVisible());
+}
+
+TEST_F(StudyDialogTest, NamesNoWorstAmongVariantsOrRunsThatAreAlike) {
+    pick("studyWay:slow", "Try each of");
+    run("1-3");
+    EXPECT_THAT(textOf("studyVerdict"), StartsWith("Every variant has the same mean, so varying slow makes no"));
+    EXPECT_TRUE(part("studyOpenWorst").isVisible());
+    pick("studyFigure", "People");
+    EXPECT_EQ(textOf("studyVerdict"), "Every run gives 4, so none is the worst.");
+    EXPECT_FALSE(part("studyOpenWorst").isVisible());
+}
+
+TEST_F(StudyDialogTest, ARunOnShowIsNotSaidToLackAnEdit) {
+    run("3");
+    tap("studyOpenWorst");
+    awaitGuest();
+    choose("Charts");
+    ASSERT_TRUE(eventually([this] { return !window.findChild<ChartDesk*>()->busy(); }));
+    EXPECT_EQ(window.findChild<CardLine*>("chartNews")->text(), "The figures are those of the study’s run.");
+    choose("Film");
+    const auto* film = window.findChild<QDialog*>("filmDialog");
+    ASSERT_TRUE(film != nullptr && film->isVisible());
+    for (const QLabel* label : film->findChildren<QLabel*>()) {
+        EXPECT_FALSE(label->text().contains("edits")) << label->text().toStdString();
+    }
 }
 
 TEST_F(StudyDialogTest, ADotOpensAsATakeWithTheSameFigureAndTheDocumentStays) {

@@ -45,12 +45,20 @@ Study planned(const Project& project, const StudyRequest& request, const Console
 
 void setUp(const StudyCommand& command, const fs::path& folder, const Console& console) {
     const StudyRequest& request = command.request;
+    const auto checked = [&](Study study) {
+        if (!command.figure.empty()) {
+            checkFigureName(study, command.figure);
+        }
+        return study;
+    };
     // `troupe study plaza -o plaza` must mean the same the second time.
     if (!isStudyFolder(command.scenario) || (namesExample(command.scenario) && !command.output.empty())) {
-        setUpStudy(planned(loadProject(command.scenario), request, console), folder);
+        setUpStudy(checked(planned(loadProject(command.scenario), request, console)), folder);
     } else if (!command.output.empty() || !request.seeds.empty() || !request.variations.empty() ||
                !request.settings.empty() || request.duration) {
-        setUpStudy(amended(readStudy(command.scenario), request), folder);
+        setUpStudy(checked(amended(readStudy(command.scenario), request)), folder);
+    } else if (!command.figure.empty() && StudyResults(folder).count(RowStatus::Pending) > 0) {
+        checkFigureName(readStudy(folder), command.figure);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "app/cli/study/study_printing.h"
 
 #include "core/base/shell_word.h"
+#include "core/base/spelling.h"
 
 #include <fmt/core.h>
 
@@ -82,28 +83,32 @@ public:
     }
 
     void printWorst(const std::string& folder, std::ostream& out) const {
-        const Line& line = *std::ranges::min_element(
-            variants_, [this](const Line& one, const Line& other) { return comesFirst(one, other); });
-        const std::optional<std::size_t> row = worstRow(line.summary, figure_, worst_);
+        std::vector<FigureSummary> summaries(variants_.size());
+        std::ranges::transform(variants_, summaries.begin(), &Line::summary);
+        const StudyVerdict verdict = judgeVariants(summaries, figure_, worst_);
+        const FigureSummary& summary = summaries[verdict.variant];
+        if (verdict.kind == StudyVerdict::Kind::RunsAlike) {
+            printSameness(summary, out);
+        }
+        const std::optional<std::size_t> row = verdict.worstRow();
         if (!row) {
             return;
         }
-        if (design_.runCount() > 1 &&
-            std::ranges::all_of(variants_, [&](const Line& other) { return isAllAlike(line, other); })) {
-            out << fmt::format("Every run gives {}, so none is the worst. {}\n", spell(line.summary.mean),
-                               figure_.origin == FigureOrigin::Run
-                                   ? "Add a measure to the scenario, or choose a column with --figure."
-                                   : "Choose another column with --figure.");
-            return;
+        const bool namesVariant = variants_.size() > 1 && verdict.worstVariant();
+        if (namesVariant) {
+            out << fmt::format("Worst ({}): {}: {}\n", nameOf(worst_), design_.describeVariant(verdict.variant),
+                               spreadOf(summary));
+        } else if (variants_.size() > 1) {
+            out << fmt::format("Every variant has the same mean, so varying {} makes no difference to this figure.\n",
+                               listOf(design_.variedNames()));
         }
-        if (variants_.size() > 1) {
-            out << fmt::format("Worst ({}): {}: {}\n", nameOf(worst_), design_.describeVariant(line.variant),
-                               spreadOf(line.summary));
-            printRivals(line, out);
+        // The worst of many noisy means is partly luck, which the reader should know.
+        if (verdict.rivals > 0) {
+            out << fmt::format("That interval overlaps with {}.\n", counted(verdict.rivals, "other variant"));
         }
         out << fmt::format("{} run has seed {}. To see it: troupe run {} --row {} -o worst.take\n",
-                           variants_.size() > 1 ? "Its worst" : "The worst",
-                           static_cast<std::uint64_t>(design_.seedOf(*row)), shellWord(folder), *row + 1);
+                           namesVariant ? "Its worst" : "The worst", static_cast<std::uint64_t>(design_.seedOf(*row)),
+                           shellWord(folder), *row + 1);
     }
 
 private:
@@ -113,12 +118,6 @@ private:
         std::size_t failed = 0;
         std::size_t pending = 0;
     };
-
-    static bool isAllAlike(const Line& one, const Line& other) {
-        const FigureSummary& summary = other.summary;
-        return summary.missing == 0 && one.summary.lowest && summary.lowest && summary.highest &&
-               summary.lowest->value == one.summary.lowest->value && summary.highest->value == summary.lowest->value;
-    }
 
     [[nodiscard]] bool comesFirst(const Line& one, const Line& other) const {
         return isWorse(one.summary, other.summary, figure_, worst_);
@@ -164,17 +163,15 @@ private:
         return text;
     }
 
-    /// The worst of many noisy means is partly luck, which the reader should know.
-    void printRivals(const Line& worst, std::ostream& out) const {
-        const auto isRival = [&](const Line& other) {
-            const auto& own = worst.summary.confidence;
-            const auto& theirs = other.summary.confidence;
-            return &other != &worst && own && theirs && own->low <= theirs->high && theirs->low <= own->high;
-        };
-        const auto rivals = static_cast<std::size_t>(std::ranges::count_if(variants_, isRival));
-        if (rivals > 0 && !(figure_.noValueMeansNever && worst.summary.missing > 0)) {
-            out << fmt::format("That interval overlaps with {}.\n", counted(rivals, "other variant"));
+    void printSameness(const FigureSummary& summary, std::ostream& out) const {
+        if (!summary.mean) {
+            out << "Every run ends before it gives this figure, so none is the worst. Try a longer --duration.\n";
+            return;
         }
+        out << fmt::format("Every run gives {}, so none is the worst. {}\n", spell(summary.mean),
+                           figure_.origin == FigureOrigin::Run
+                               ? "Add a measure to the scenario, or choose a column with --figure."
+                               : "Choose another column with --figure.");
     }
 
     const StudyDesign& design_;

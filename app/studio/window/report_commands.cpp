@@ -35,10 +35,12 @@ ReportLanguage studiosLanguage() {
         [](const std::string& text) { return libraryText(text).toStdString(); }};
 }
 
-void offerToOpen(QWidget* parent, const QString& path) {
+/// `advice` may be empty.
+void offerToOpen(QWidget* parent, const QString& path, const QString& advice) {
     auto* box = new QMessageBox(QMessageBox::Information, Reports::tr("Report"),
                                 Reports::tr("Wrote %1").arg(path) + "\n\n" +
-                                    Reports::tr("Any browser can show it, and print it as a PDF."),
+                                    Reports::tr("Any browser can show it, and print it as a PDF.") +
+                                    (advice.isEmpty() ? QString() : "\n\n" + advice),
                                 QMessageBox::Close, parent);
     box->setObjectName("reportWritten");
     box->setTextFormat(Qt::PlainText);
@@ -61,7 +63,13 @@ void offer(QWidget* parent, const ReportSource& source, const QString& suggested
     }
     // The user has never seen the name of the file of the take on show.
     options.name = source.held ? QFileInfo(suggestedPath).completeBaseName().toStdString() + ".take" : "";
+    options.takeIsUnsaved = source.held != nullptr;
     options.language = studiosLanguage();
+    const QString advice =
+        source.held && !reportSufficesToRemake(source.held->header())
+            ? Reports::tr("To make this run again, a reviewer also needs the take. Choose “Save take” and call it %1.")
+                  .arg(QString::fromStdString(options.name))
+            : QString();
     const auto write = [source, path, options](const ProgressSink& progress) {
         ReportOptions followed = options;
         followed.onProgress = progress;
@@ -71,9 +79,9 @@ void offer(QWidget* parent, const ReportSource& source, const QString& suggested
             file.commit();
         }
     };
-    runInBackground(parent, Reports::tr("Writing the report"), write, [parent, path](const QString& problem) {
+    runInBackground(parent, Reports::tr("Writing the report"), write, [parent, path, advice](const QString& problem) {
         if (problem.isEmpty()) {
-            offerToOpen(parent, path);
+            offerToOpen(parent, path, advice);
         } else {
             showError(parent, Reports::tr("The report could not be written."), problem);
         }

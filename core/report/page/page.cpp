@@ -58,8 +58,12 @@ std::string Page::some(const std::vector<std::string>& names, std::size_t most) 
                                         names.size() - most));
 }
 
+std::string Page::qualified(const Message& message) const {
+    return say(qualifier_ == nullptr ? message : (*qualifier_)(message));
+}
+
 void Page::alert(const Message& news, std::string_view section) {
-    const std::string text = say(alertQualifier_ == nullptr ? news : (*alertQualifier_)(news));
+    const std::string text = qualified(news);
     alerts_ += element("li", section.empty() ? Markup(text) : linkTo(section, text));
 }
 
@@ -99,8 +103,9 @@ std::string Page::finish(const Masthead& masthead) const {
         contents += element("li", linkTo(each.id.text, title));
         sections += element("section", {{"id", each.id.text}}, element("h2", title) + "\n" + each.content) + "\n";
     }
-    const Markup summary =
-        (alerts_.empty() ? Markup() : styled("ul", "alerts", alerts_)) + cardsOf(headlines_, "headlines") + findings_;
+    const Markup summary = (premises_.empty() ? Markup() : styled("dl", "premises", premises_)) +
+                           (alerts_.empty() ? Markup() : styled("ul", "alerts", alerts_)) +
+                           cardsOf(headlines_, "headlines") + findings_;
     const Markup body = header(masthead) + "\n" + element("section", {{"id", "summary"}}, summary) + "\n" +
                         element("nav", {{"aria-label", say(messages::kReportContents)}}, element("ol", contents)) +
                         "\n" + sections + element("footer", say(messages::kReportMadeWith(troupeVersion())));

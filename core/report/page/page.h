@@ -38,11 +38,14 @@ public:
     /// The first few, and how many more there are.
     [[nodiscard]] std::string some(const std::vector<std::string>& names, std::size_t most) const;
 
-    // These three stand above the contents, whenever they are given.
+    // These stand above the contents, whenever they are given.
+    /// What the figures rest on. It comes before them.
+    void premise(const Markup& markup) { premises_ += markup; }
     /// Something that the reader must not miss, with a link to the section of that id, if there is one.
     void alert(const Message& news, std::string_view section = {});
-    /// Later alerts go into this wording, as its `%1`, to say what they are about.
-    void qualifyAlerts(const Wording& wording) { alertQualifier_ = &wording; }
+    /// Later alerts, and whatever else is `qualified`, go into this wording as its `%1`, to say what they are about.
+    void qualifyFirstPage(const Wording& wording) { qualifier_ = &wording; }
+    [[nodiscard]] std::string qualified(const Message& message) const;
     /// It follows the headlines.
     void conclude(const Markup& finding) { findings_ += finding; }
     void headline(Card card) { headlines_.push_back(std::move(card)); }
@@ -69,8 +72,9 @@ private:
     [[nodiscard]] Markup header(const Masthead& masthead) const;
 
     ReportLanguage language_;
+    Markup premises_;
     Markup alerts_;
-    const Wording* alertQualifier_ = nullptr;
+    const Wording* qualifier_ = nullptr;
     Markup findings_;
     std::vector<Card> headlines_;
     std::vector<Section> sections_;

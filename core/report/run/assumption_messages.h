@@ -99,5 +99,7 @@ inline constexpr Wording kReportReactionDelay{"report-reaction-delay", TROUPE_TE
 inline constexpr Wording kReportTimeOf{"report-time-of", TROUPE_TEXT("Core", "Time of")};
 inline constexpr Wording kReportAppliesTo{"report-applies-to", TROUPE_TEXT("Core", "Applies to")};
 inline constexpr Wording kReportDrawnTimes{"report-drawn-times", TROUPE_TEXT("Core", "Drawn times")};
+inline constexpr Wording kReportGivenSettings{"report-given-settings", TROUPE_TEXT("Core", "Set for this run")};
+inline constexpr Wording kReportOtherSettings{"report-other-settings", TROUPE_TEXT("Core", "Other settings")};
 
 } // namespace troupe::messages

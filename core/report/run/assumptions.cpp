@@ -146,6 +146,45 @@ void addModel(Page& page) {
 
 } // namespace
 
+void addGivenSettings(Page& page, const Wording& title, const std::vector<SettingValue>& settings) {
+    Markup tags;
+    for (const SettingValue& setting : settings) {
+        tags += styled("span", "tag", setting.name + " = " + setting.text) + " ";
+    }
+    if (!settings.empty()) {
+        page.premise(element("dt", page.say(title)) + element("dd", tags));
+    }
+}
+
+void addPremises(Page& page, const Subject& subject) {
+    constexpr std::size_t kMostSettings = 24;
+    const std::vector<SettingValue>& given = subject.header().settings;
+    addGivenSettings(page, messages::kReportGivenSettings, given);
+    std::vector<std::string> doors;
+    std::set<std::string> seen;
+    for (const DoorClosure& closure : subject.history.closures) {
+        if (seen.insert(closure.door).second) {
+            doors.push_back(closure.door);
+        }
+    }
+    if (!doors.empty()) {
+        page.premise(element("dt", page.say(messages::kReportClosedDoors)) +
+                     element("dd", page.some(doors, kMostNamed)));
+    }
+    // The studio writes what its user sets into the scenario, so these can matter as much as those that were given.
+    std::vector<std::string> others;
+    for (const SettingControl& setting : subject.compilation.outline.settings) {
+        if (std::ranges::count(given, setting.name, &SettingValue::name) == 0) {
+            others.push_back(setting.name + "\u00a0=\u00a0" + setting.text);
+        }
+    }
+    if (!others.empty()) {
+        page.premise(
+            element("dt", page.say(given.empty() ? messages::kReportSettings : messages::kReportOtherSettings)) +
+            styled("dd", "detail", page.some(others, kMostSettings)));
+    }
+}
+
 void addAssumptions(Page& page, const Subject& subject) {
     page.section("assumptions", messages::kReportAssumptions());
     page.add(bulleted(page, conditionsOf(page, subject)));

@@ -80,6 +80,31 @@ void addLevel(Page& page, const Layout& layout, const HeatMap& map, const HeatSc
     page.add(page.figure(plan.beneath(overlay, key, caption), caption));
 }
 
+/// A measure of density knows only its own area, which may be empty while people crowd elsewhere.
+void addDensestSpot(Page& page, const Subject& subject, const HeatMap& map, const std::vector<LevelPlan>& plans,
+                    TimeSpan span) {
+    const Layout& layout = subject.header().layout;
+    double highest = 0;
+    std::optional<Position> spot;
+    for (const LevelPlan& plan : plans) {
+        for (const HeatCell& cell : map.cellsOn(plan.level())) {
+            if (cell.value > highest) {
+                highest = cell.value;
+                spot = Position{map.boxOf(cell).centre(), plan.level()};
+            }
+        }
+    }
+    if (!spot) {
+        return;
+    }
+    const std::string level = layout.storeys.empty() ? "" : ", " + nameOfLevel(page, layout, spot->level);
+    const Card card{page.qualified(messages::kReportHighestDensity()),
+                    withUnit(rounded(highest), page.say(unitOf(map.kind))),
+                    page.say(messages::kReportDensestSpot(whereabouts(layout, *spot) + level,
+                                                          subject.clock.at(span.begin), subject.clock.at(span.end)))};
+    page.conclude(cardsOf({card}, "headlines"));
+}
+
 Ticks timeInRun(ReportMoment moment, const RunClock& clock, const std::string& file) {
     if (!moment.byTheClock) {
         return moment.time;
@@ -138,8 +163,14 @@ void addHeatMaps(Page& page, const Subject& subject, const std::vector<LevelPlan
     page.section("heat-maps", messages::kReportHeatMaps());
     page.add(styled("p", "definition",
                     page.say(messages::kReportMapSpan(subject.clock.at(span.begin), subject.clock.at(span.end)))));
-    for (const HeatMap& map :
-         HeatMapper(subject.take).make(options.maps.empty() ? usual : options.maps, request, onProgress)) {
+    const std::vector<HeatKind>& drawn = options.maps.empty() ? usual : options.maps;
+    std::vector<HeatKind> kinds = drawn;
+    if (std::ranges::count(kinds, HeatKind::PeakDensity) == 0) {
+        kinds.push_back(HeatKind::PeakDensity);
+    }
+    const std::vector<HeatMap> maps = HeatMapper(subject.take).make(kinds, request, onProgress);
+    addDensestSpot(page, subject, *std::ranges::find(maps, HeatKind::PeakDensity, &HeatMap::kind), plans, span);
+    for (const HeatMap& map : std::span(maps).first(drawn.size())) {
         const HeatScale scale(map, options.colours);
         page.heading(page.say(titleOf(map.kind)));
         const std::string colours = scale.colours() == HeatColours::Even

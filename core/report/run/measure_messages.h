@@ -36,5 +36,9 @@ inline constexpr Wording kReportNoClock{
     "report-no-clock",
     TROUPE_TEXT("Core",
                 "the scenario does not say when it starts, so give times from the start of the run, such as 90s")};
+inline constexpr Wording kReportHighestDensity{"report-highest-density",
+                                               TROUPE_TEXT("Core", "Highest density anywhere")};
+inline constexpr Wording kReportDensestSpot{"report-densest-spot",
+                                            TROUPE_TEXT("Core", "at %1, in the time from %2 to %3")};
 
 } // namespace troupe::messages

@@ -163,11 +163,10 @@ std::vector<std::string> optionsFor(std::optional<Ticks> duration, const std::ve
 }
 
 void addListing(Page& page, const SourceFile& scenario) {
-    constexpr std::size_t kMostBytes = 200'000;
     std::string_view text = scenario.text;
-    if (text.size() > kMostBytes) {
-        const std::size_t lineEnd = text.rfind('\n', kMostBytes);
-        text = text.substr(0, lineEnd == std::string_view::npos ? kMostBytes : lineEnd + 1);
+    if (text.size() > kMostListedBytes) {
+        const std::size_t lineEnd = text.rfind('\n', kMostListedBytes);
+        text = text.substr(0, lineEnd == std::string_view::npos ? kMostListedBytes : lineEnd + 1);
         page.add(styled("p", "caution",
                         page.say(messages::kReportListingCut(std::ranges::count(text, '\n'),
                                                              std::ranges::count(scenario.text, '\n')))));

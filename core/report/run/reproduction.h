@@ -16,6 +16,8 @@ std::string fileNameFor(const SourceFile& scenario);
 /// `--duration` if there is one, and `--set` for each setting.
 std::vector<std::string> optionsFor(std::optional<Ticks> duration, const std::vector<SettingValue>& settings);
 
+inline constexpr std::size_t kMostListedBytes = 200'000;
+
 /// With line numbers. One of great length is cut short, and says so.
 void addListing(Page& page, const SourceFile& scenario);
 

@@ -53,5 +53,15 @@ inline constexpr Wording kReportOneRun{
         "These are the figures of one run. Another seed gives others, and a study shows by how much they vary.")};
 inline constexpr Wording kReportNotAStudy{
     "report-not-a-study", TROUPE_TEXT("Core", "this is one run, and only a study has a worst variant to choose")};
+inline constexpr Wording kReportScenario{"report-scenario", TROUPE_TEXT("Core", "Scenario")};
+inline constexpr Wording kReportFromTextAlone{
+    "report-from-text-alone",
+    TROUPE_TEXT(
+        "Core",
+        "Save the scenario's text, which ends this page, as %1. With the same version, this makes the run again:")};
+inline constexpr Wording kReportAskForTake{
+    "report-ask-for-take",
+    TROUPE_TEXT("Core", "The scenario's text on this page is not all that made this run. Ask its author to save the "
+                        "take from the studio as %1. With that file, this makes the run again:")};
 
 } // namespace troupe::messages

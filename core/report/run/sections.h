@@ -17,6 +17,10 @@ TimeSpan spanOfMaps(const Subject& subject, const ReportOptions& options, const 
 
 std::vector<LevelPlan> addPlans(Page& page, const Subject& subject);
 void addAssumptions(Page& page, const Subject& subject);
+/// On the first page: the settings that were given, the doors that were closed, and the scenario's other settings.
+void addPremises(Page& page, const Subject& subject);
+/// On the first page, if there are any.
+void addGivenSettings(Page& page, const Wording& title, const std::vector<SettingValue>& settings);
 /// The part of the assumptions that was left to chance.
 void addDraws(Page& page, const Subject& subject);
 void addCourse(Page& page, const Subject& subject, const Stint& stint);

@@ -67,14 +67,19 @@ void addReproduction(Page& page, const Subject& subject, const std::string& name
     page.section("reproduction", messages::kReportReproduction());
     addProvenance(page, subject, stint);
     const std::string again = name == "again.take" ? "once-more.take" : "again.take";
-    addCommand(page, messages::kReportFromTake(), {"run", asOperand(name), "-o", again});
-    if (header.swaps.empty() && header.kept.empty() && header.inputs == Inputs{}) {
+    const bool isUnsaved = stint.options.takeIsUnsaved;
+    const bool textSuffices = reportSufficesToRemake(header);
+    if (!isUnsaved || !textSuffices) {
+        addCommand(page, isUnsaved ? messages::kReportAskForTake(name) : messages::kReportFromTake(),
+                   {"run", asOperand(name), "-o", again});
+    }
+    if (textSuffices) {
         const std::string file = fileNameFor(header.scenario);
         std::vector<std::string> words{"run", asOperand(file), "--seed",
                                        std::to_string(static_cast<std::uint64_t>(header.seed))};
         std::ranges::move(optionsFor(header.duration, header.settings), std::back_inserter(words));
         words.insert(words.end(), {"-o", again});
-        addCommand(page, messages::kReportFromText(file), words);
+        addCommand(page, isUnsaved ? messages::kReportFromTextAlone(file) : messages::kReportFromText(file), words);
     }
     addCommand(page, messages::kReportCompare(), {"report", again, "-o", "again.html"});
 
@@ -86,16 +91,17 @@ void addReproduction(Page& page, const Subject& subject, const std::string& name
     }
 }
 
-Masthead mastheadOf(const Page& page, const Subject& subject, const std::string& name) {
+Masthead mastheadOf(const Page& page, const Subject& subject, const std::string& takeName, bool isUnsaved) {
     const TakeHeader& header = subject.header();
     const Ticks length = subject.take.recordedUntil();
     const RunClock& clock = subject.clock;
+    const std::string name = isUnsaved ? fileNameFor(header.scenario) : takeName;
     const std::string hours = page.say(messages::kReportFromTo(clock.at(Ticks{}), clock.at(length)));
     return {subject.take.complete() ? messages::kReportOfTake() : messages::kReportOfUnfinishedTake(),
             header.title.empty() ? name : page.prose(header.title),
             page.prose(aboutScenario(header.scenario)),
             header.credit,
-            {{page.say(messages::kReportTake), name, {}},
+            {{page.say(isUnsaved ? messages::kReportScenario : messages::kReportTake), name, {}},
              {page.say(messages::kReportSimulated), spanOfTime(length),
               clock.onTheWall() ? clock.date() + " " + hours : ""},
              {page.say(messages::kReportPeople), std::to_string(countOf(subject, BodyKind::Person)), {}},
@@ -126,11 +132,12 @@ std::string reportOnTake(const std::filesystem::path& file, const std::string& n
         page.alert(messages::kReportUnfinished(spanOfTime(subject.take.recordedUntil()),
                                                spanOfTime(subject.header().duration)));
     }
+    addPremises(page, subject);
     addHeadlines(page, subject);
-    page.conclude(styled("p", "note", page.say(messages::kReportOneRun)));
     addRun(page, subject, mapped, stint.part(0, 0.9));
+    page.conclude(styled("p", "note", page.say(messages::kReportOneRun)));
     addReproduction(page, subject, name, stint.part(0.9, 1));
-    return page.finish(mastheadOf(page, subject, name));
+    return page.finish(mastheadOf(page, subject, name, options.takeIsUnsaved));
 }
 
 } // namespace troupe::reporting

@@ -73,9 +73,9 @@ Findings::Findings(const std::filesystem::path& folder, const Stint& stint)
     }
     if (!shown.empty()) {
         worstIs = stint.options.worst.value_or(shownFigure(0).lowIsWorse ? WorstIs::Lowest : WorstIs::Highest);
-        const std::size_t first = ranking().front();
-        worstRow = troupe::worstRow(variants[first].figures.front(), shownFigure(0), worstIs);
-        worstVariant = worstRow ? std::optional(first) : std::nullopt;
+        std::vector<FigureSummary> judged(variants.size());
+        std::ranges::transform(variants, judged.begin(), [](const Variant& each) { return each.figures.front(); });
+        verdict = judgeVariants(judged, shownFigure(0), worstIs);
     }
 }
 

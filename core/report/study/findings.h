@@ -31,9 +31,7 @@ struct Findings {
     std::vector<std::size_t> shown;
     WorstIs worstIs = WorstIs::Highest;
     std::vector<Variant> variants;
-    std::optional<std::size_t> worstVariant;
-    /// The worst of that variant's.
-    std::optional<std::size_t> worstRow;
+    StudyVerdict verdict;
     std::size_t runsWithStuck = 0;
 };
 

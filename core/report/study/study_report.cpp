@@ -61,11 +61,14 @@ bool remake(Page& page, const Findings& findings, std::size_t row, const std::fi
 void addWorstRun(Page& page, const Findings& findings, std::size_t row, const Subject& subject) {
     const StudyDesign& design = findings.design();
     const auto seed = std::to_string(static_cast<std::uint64_t>(design.seedOf(row)));
-    page.section("worst-run", messages::kReportWorstRun());
-    page.paragraph(
-        page.say(findings.variants.size() == 1
-                     ? messages::kReportWorstOfSeeds(row + 1, seed)
-                     : messages::kReportWorstOfVariant(row + 1, design.describeVariant(design.variantOf(row)), seed)));
+    const bool hasWorst = findings.verdict.worstRow().has_value();
+    page.qualifyFirstPage(hasWorst ? messages::kReportInWorstRun : messages::kReportInRunShown);
+    page.section("worst-run", hasWorst ? messages::kReportWorstRun() : messages::kReportRunShown());
+    const Wording& ofVariant =
+        findings.verdict.worstVariant() ? messages::kReportWorstOfVariant : messages::kReportRunOfVariant;
+    page.paragraph(page.say(findings.variants.size() == 1
+                                ? messages::kReportWorstOfSeeds(row + 1, seed)
+                                : ofVariant(row + 1, design.describeVariant(design.variantOf(row)), seed)));
     std::vector<Card> cards;
     cards.reserve(subject.measures.size());
     for (const MeasureResult& measure : subject.measures) {
@@ -87,18 +90,19 @@ void addCommands(Page& page, const Findings& findings, const std::string& name) 
     words.insert(words.end(), fixed.begin(), fixed.end());
     words.insert(words.end(), {"-o", asOperand(name + "-again")});
     addCommand(page, messages::kReportStudyAgain(file), words);
-    if (!findings.worstRow) {
+    if (findings.verdict.kind == StudyVerdict::Kind::Unknown) {
         return;
     }
-    const std::vector<VariedValue> values = design.valuesOf(design.variantOf(*findings.worstRow));
+    const std::vector<VariedValue> values = design.valuesOf(design.variantOf(findings.verdict.row));
     words = {"run", asOperand(file), "--seed",
-             std::to_string(static_cast<std::uint64_t>(design.seedOf(*findings.worstRow)))};
+             std::to_string(static_cast<std::uint64_t>(design.seedOf(findings.verdict.row)))};
     for (std::size_t index = 0; index < values.size(); ++index) {
         words.insert(words.end(), {"--set", design.variations[index].setting + "=" + values[index].text});
     }
     words.insert(words.end(), fixed.begin(), fixed.end());
-    words.insert(words.end(), {"-o", "worst.take"});
-    addCommand(page, messages::kReportWorstAgain(), words);
+    const bool hasWorst = findings.verdict.worstRow().has_value();
+    words.insert(words.end(), {"-o", hasWorst ? "worst.take" : "run.take"});
+    addCommand(page, hasWorst ? messages::kReportWorstAgain() : messages::kReportRunShownAgain(), words);
 }
 
 Masthead mastheadOf(const Page& page, const Findings& findings, const std::string& name) {
@@ -131,9 +135,9 @@ std::string reportOnStudy(const std::filesystem::path& folder, const std::string
     const WorkFolder work;
     const std::filesystem::path take = work.path() / "worst.take";
     std::optional<Subject> worst;
-    if (findings.worstRow && remake(page, findings, *findings.worstRow, take, stint.part(0.05, 0.75))) {
-        page.qualifyAlerts(messages::kReportInWorstRun);
-        addWorstRun(page, findings, *findings.worstRow, worst.emplace(take));
+    if (findings.verdict.kind != StudyVerdict::Kind::Unknown &&
+        remake(page, findings, findings.verdict.row, take, stint.part(0.05, 0.75))) {
+        addWorstRun(page, findings, findings.verdict.row, worst.emplace(take));
         addRun(page, *worst, spanOfMaps(*worst, options, folder.string()), stint.part(0.75, 0.97));
     }
     page.section("reproduction", messages::kReportReproduction());

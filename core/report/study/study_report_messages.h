@@ -102,5 +102,22 @@ inline constexpr Wording kReportResultsNote{
     TROUPE_TEXT("Core", "Confidence intervals are by Student's t. They say how well the seeds fix the model's mean, "
                         "and nothing of how near the model is to reality.")};
 inline constexpr Wording kReportWorstVariantIs{"report-worst-variant-is", TROUPE_TEXT("Core", "The worst variant: %1")};
+inline constexpr Wording kReportSetForStudy{"report-set-for-study", TROUPE_TEXT("Core", "Set for every run")};
+inline constexpr Wording kReportInEveryRun{"report-in-every-run", TROUPE_TEXT("Core", "in every run")};
+inline constexpr Wording kReportFindingOfSameRuns{
+    "report-finding-of-same-runs", TROUPE_TEXT("Core", "By \"%1\", all the runs are alike, so none is the worst.")};
+inline constexpr Wording kReportFindingOfSameVariants{
+    "report-finding-of-same-variants",
+    TROUPE_TEXT("Core",
+                "By \"%1\", every variant has the same mean, so varying %2 makes no difference to this figure.")};
+inline constexpr Wording kReportRunShown{"report-run-shown", TROUPE_TEXT("Core", "One of the runs")};
+inline constexpr Wording kReportInRunShown{"report-in-run-shown", TROUPE_TEXT("Core", "In the run shown below: %1")};
+inline constexpr Wording kReportRunOfVariant{
+    "report-run-of-variant",
+    TROUPE_TEXT("Core",
+                "The sections that follow are on run %1: %2, with seed %3. It was made again for this report.")};
+inline constexpr Wording kReportRunShownAgain{
+    "report-run-shown-again",
+    TROUPE_TEXT("Core", "This makes just the run that is shown, which the fingerprints are of:")};
 
 } // namespace troupe::messages

@@ -1,7 +1,9 @@
+#include "core/base/spelling.h"
 #include "core/report/messages.h"
 #include "core/report/run/assumption_messages.h"
 #include "core/report/run/course_messages.h"
 #include "core/report/run/reproduction_messages.h"
+#include "core/report/run/sections.h"
 #include "core/report/study/findings.h"
 #include "core/report/study/study_report_messages.h"
 #include "core/study/study_folder.h"
@@ -131,7 +133,7 @@ Table variantsOf(const Page& page, const Findings& findings, const std::vector<s
             cells.push_back(cellOf(page, findings, findings.shownFigure(shown), found.figures[shown]));
         }
         cells.emplace_back(found.failed > 0 ? std::to_string(found.failed) : "");
-        table.add(std::move(cells), variant == findings.worstVariant ? "worst" : "");
+        table.add(std::move(cells), variant == findings.verdict.worstVariant() ? "worst" : "");
     }
     return table;
 }
@@ -176,23 +178,47 @@ Table spreadOf(const Page& page, const Findings& findings, std::size_t variant) 
     return table;
 }
 
+void addSameness(Page& page, const Findings& findings) {
+    const StudyFigure& figure = findings.shownFigure(0);
+    const std::optional<double> value = findings.variants[findings.verdict.variant].figures.front().mean;
+    page.headline({page.say(figure.label), value ? findings.format(figure, value) : page.say(messages::kReportNever),
+                   page.say(messages::kReportInEveryRun)});
+    page.conclude(styled("p", "finding", page.say(messages::kReportFindingOfSameRuns(figure.label))));
+}
+
+Message findingOf(const Findings& findings) {
+    const StudyDesign& design = findings.design();
+    const Message& label = findings.shownFigure(0).label;
+    if (findings.verdict.kind == StudyVerdict::Kind::VariantsAlike) {
+        return messages::kReportFindingOfSameVariants(label, listOf(design.variedNames()));
+    }
+    return findings.variants.size() > 1
+               ? messages::kReportFindingOfSweep(label, findings.variants.size(),
+                                                 design.describeVariant(findings.verdict.variant))
+               : messages::kReportFindingOfSeeds(label);
+}
+
 } // namespace
 
 void addSummary(Page& page, const Findings& findings) {
     addAlerts(page, findings);
-    if (!findings.worstVariant || !findings.worstRow) {
+    addGivenSettings(page, messages::kReportSetForStudy, findings.design().settings);
+    const StudyVerdict& verdict = findings.verdict;
+    if (verdict.kind == StudyVerdict::Kind::Unknown) {
         page.conclude(styled("p", "finding", page.say(messages::kReportNoFindings)));
+        return;
+    }
+    if (verdict.kind == StudyVerdict::Kind::RunsAlike) {
+        addSameness(page, findings);
         return;
     }
     const StudyDesign& design = findings.design();
     const StudyFigure& figure = findings.shownFigure(0);
-    const auto summaryOf = [&](std::size_t variant) { return findings.variants[variant].figures.front(); };
-    const FigureSummary worst = summaryOf(*findings.worstVariant);
-    const bool isSweep = findings.variants.size() > 1;
-    if (isSweep) {
+    const FigureSummary& worst = findings.variants[verdict.variant].figures.front();
+    if (findings.variants.size() > 1 && verdict.worstVariant()) {
         std::vector<std::string> values;
         std::vector<std::string> settings;
-        std::ranges::transform(design.valuesOf(*findings.worstVariant), std::back_inserter(values), &VariedValue::text);
+        std::ranges::transform(design.valuesOf(verdict.variant), std::back_inserter(values), &VariedValue::text);
         std::ranges::transform(design.variations, std::back_inserter(settings), &Variation::setting);
         page.headline({page.say(messages::kReportWorstVariant), page.some(values, 3), page.some(settings, 3)});
     }
@@ -201,18 +227,15 @@ void addSummary(Page& page, const Findings& findings) {
     page.headline({page.say(figure.label),
                    never > 0 && !worst.mean ? page.say(messages::kReportNever) : findings.format(figure, worst.mean),
                    interval.empty() ? "" : page.say(messages::kReportMeanWithin(interval))});
-    const std::string seed = std::to_string(static_cast<std::uint64_t>(design.seedOf(*findings.worstRow)));
-    const std::optional<double> extreme = findings.results.row(*findings.worstRow).values[findings.shown.front()];
+    const std::string seed = std::to_string(static_cast<std::uint64_t>(design.seedOf(verdict.row)));
+    const std::optional<double> extreme = findings.results.row(verdict.row).values[findings.shown.front()];
     page.headline({page.say(messages::kReportItsWorstRun),
                    extreme ? findings.format(figure, extreme) : page.say(messages::kReportNever),
                    page.say(messages::kReportWithSeed(seed))});
 
     const std::string lowest = findings.format(figure, valueOf(worst.lowest));
     const std::string highest = findings.format(figure, valueOf(worst.highest));
-    std::string text =
-        page.say(isSweep ? messages::kReportFindingOfSweep(figure.label, findings.variants.size(),
-                                                           design.describeVariant(*findings.worstVariant))
-                         : messages::kReportFindingOfSeeds(figure.label));
+    std::string text = page.say(findingOf(findings));
     if (never > 0) {
         text += " " + page.say(messages::kReportFindingNever(never, never + worst.count));
     }
@@ -221,16 +244,8 @@ void addSummary(Page& page, const Findings& findings) {
         text += " " + page.say(spread(worst.count, lowest, highest));
     }
     // A sweep with few seeds often has several variants that cannot be told apart, and a reader should know.
-    const auto rivals = std::ranges::count_if(findings.variants,
-                                              [&](const Findings::Variant& variant) {
-                                                  const auto& other = variant.figures.front().confidence;
-                                                  return other && worst.confidence &&
-                                                         other->low <= worst.confidence->high &&
-                                                         other->high >= worst.confidence->low;
-                                              }) -
-                        1;
-    if (rivals > 0 && never == 0) {
-        text += " " + page.say(messages::kReportFindingRivals(rivals));
+    if (verdict.rivals > 0) {
+        text += " " + page.say(messages::kReportFindingRivals(verdict.rivals));
     }
     page.conclude(styled("p", "finding", text));
 }
@@ -282,10 +297,9 @@ void addResults(Page& page, const Findings& findings) {
         page.table(messages::kReportSummary, spreadOf(page, findings, 0));
         return;
     }
-    if (findings.worstVariant) {
-        page.heading(
-            page.say(messages::kReportWorstVariantIs(findings.design().describeVariant(*findings.worstVariant))));
-        page.add(spreadOf(page, findings, *findings.worstVariant).markup());
+    if (const std::optional<std::size_t> worst = findings.verdict.worstVariant()) {
+        page.heading(page.say(messages::kReportWorstVariantIs(findings.design().describeVariant(*worst))));
+        page.add(spreadOf(page, findings, *worst).markup());
     }
     addVariants(page, findings);
 }

@@ -270,7 +270,7 @@ private:
     void callOutWorst(Chart& chart) const {
         for (std::size_t index = 0; shown_ == 0 && index < curves_.size(); ++index) {
             for (const Mark mark : curves_[index].marks) {
-                if (mark.variant == findings_.worstVariant) {
+                if (mark.variant == findings_.verdict.worstVariant()) {
                     chart.callOut({mark.x, isNever(mark) ? kTop : plotted(figure_, summaryOf(mark).mean.value_or(0))},
                                   page_.say(messages::kReportWorst), shiftOf(index));
                 }

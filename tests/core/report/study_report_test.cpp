@@ -27,7 +27,7 @@ TEST_F(StudyReportTest, NamesTheWorstVariantAndShowsItsWorstRun) {
     study({"1-3", {{"gap", "0.5m,2m,3m"}}});
     const StudyResults results("sweep");
     const std::vector<VariantSummary> variants = summariseStudy(results);
-    const std::size_t worst = worstVariant(results, variants, 0).value();
+    const std::size_t worst = judgeVariants(results, variants, 0).worstVariant().value();
     const FigureSummary& summary = variants[worst].figures[0];
     const std::string value = results.design().valuesOf(worst)[0].text;
 
@@ -51,6 +51,22 @@ TEST_F(StudyReportTest, NamesTheWorstVariantAndShowsItsWorstRun) {
     EXPECT_TRUE(first == readFile("report.html"));
     EXPECT_THAT(troupe("report sweep --figure Claer -o report.html"), failsWith(1, "Claer"));
     EXPECT_THAT(troupe("report sweep -o sweep/runs.csv"), failsWith(1, "runs.csv"));
+}
+
+TEST_F(StudyReportTest, NamesNoWorstAmongVariantsOrRunsThatAreAlike) {
+    study({"1-2", {{"weather", "dry,wet"}}, {{"gap", "2m"}}});
+    const ParsedPage page = report("sweep");
+    EXPECT_THAT(page.text("//p[@class='finding']"), HasSubstr("varying weather makes no difference"));
+    EXPECT_THAT(page.all("//tr[@class='worst'] | //dt[.='Worst variant'] | //text[.='worst']"), IsEmpty());
+    EXPECT_EQ(page.card("Clear"), page.card("Worst run"));
+    EXPECT_THAT(page.all("//dl[@class='premises']//span"), ElementsAre("gap = 2m"));
+    EXPECT_THAT(page.card("In the worst run: Highest density anywhere"), EndsWith("/m²"));
+
+    const ParsedPage same = report("sweep --figure run.people");
+    EXPECT_THAT(same.text("//p[@class='finding']"), HasSubstr("all the runs are alike, so none is the worst"));
+    EXPECT_EQ(same.card("People"), "6");
+    EXPECT_THAT(same.all("//dt | //h2 | //h3"), Each(Not(HasSubstr("orst"))));
+    EXPECT_THAT(same.all("//section/@id"), Contains("heat-maps"));
 }
 
 TEST_F(StudyReportTest, WithNothingVariedShowsTheSpreadOfTheSeeds) {

@@ -190,6 +190,52 @@ TEST_F(ReportTest, ItsCommandsGiveTheSameFingerprints) {
     EXPECT_THAT(fingerprints(reportOn(kMeasured, "--seed 8 --set gap=80cm")), Pointwise(Ne(), fingerprints(page)));
 }
 
+TEST_F(ReportTest, ItsFirstPageSaysWhatWasSetAndWhereItWasDensest) {
+    const ParsedPage page = reportOn(kMeasured, "--set gap=80cm --set weather=<b>wet");
+    const std::string premises = "//section[@id='summary']/dl[@class='premises']/";
+    EXPECT_THAT(page.all(premises + "dd[1]/span"), UnorderedElementsAre("gap = 80cm", "weather = <b>wet"));
+    EXPECT_EQ(page.text(premises + "dd[2]"), "Spare");
+    EXPECT_THAT(page.text(premises + "dd[3]"), AllOf(HasSubstr("alarm_at = 20 s"), Not(HasSubstr("gap"))));
+
+    const std::string density = page.card("Highest density anywhere");
+    const std::string where = page.text("//section[@id='summary']//div[dt='Highest density anywhere']/dd[2]");
+    EXPECT_THAT(page.text("//section[@id='heat-maps']//figcaption"),
+                HasSubstr(density + ", " + where.substr(0, where.find(", in the time"))));
+    const ParsedPage withoutIt = report("run.take --map use");
+    EXPECT_EQ(withoutIt.card("Highest density anywhere"), density);
+    EXPECT_THAT(withoutIt.all("//section[@id='heat-maps']/h3"), SizeIs(1));
+}
+
+TEST_F(ReportTest, OnAnUnsavedTakeItsCommandsNeedOnlyThePage) {
+    const auto fingerprints = [](const ParsedPage& page) { return page.all("//dl[@class='provenance']//code"); };
+    const ReportOptions unsaved{.name = "mine.take", .takeIsUnsaved = true};
+    reportOn(kMeasured, "--seed 7 --set gap=80cm");
+    const ParsedPage page(makeReport("run.take", unsaved).value());
+    EXPECT_THAT(page.text("//main"), Not(HasSubstr("mine.take")));
+    std::filesystem::remove("run.take");
+    replaceFile(page.card("Scenario"), page.text("//pre[@class='listing']"));
+    for (const std::string& command : page.all("//pre[@class='command']")) {
+        EXPECT_THAT(troupe(command.substr(command.find(' '))), succeeds());
+    }
+    EXPECT_EQ(fingerprints(ParsedPage(readFile("again.html"))), fingerprints(page));
+
+    reportOn(kMeasured + "# " + std::string(200'000, 'x') + "\n");
+    EXPECT_THAT(ParsedPage(makeReport("run.take", unsaved).value()).text("//section[@id='reproduction']"),
+                AllOf(HasSubstr("save the take from the studio as mine.take"), Not(HasSubstr("run.trp"))));
+}
+
+TEST_F(ReportTest, AnEndingThatPromisesAnotherFormatIsRefused) {
+    reportOn(kDrill);
+    EXPECT_THAT(troupe("report run.take -o x.PDF"), failsWith(1, "'x.html', then open that in a browser and print"));
+    EXPECT_THAT(troupe("report run.take -o x.docx"), failsWith(1, "does not write '.docx' files"));
+    for (const std::string name : {"x.xlsx", "x.xls", "x.ods"}) {
+        EXPECT_THAT(troupe("export run.take --format actors -o " + name),
+                    failsWith(1, "'x.csv', which any spreadsheet opens"));
+        EXPECT_FALSE(std::filesystem::exists(name));
+    }
+    EXPECT_THAT(troupe("export run.take --format actors -o x.txt"), succeeds());
+}
+
 TEST_F(ReportTest, AnyNameStaysText) {
     const std::string hostile = R"(<script>alert(1)</script>"']]>=SUM(A1)&amp;%1-->)";
     std::string scenario = R"(scenario @title { about @about  credit @credit  lasts 8 s }

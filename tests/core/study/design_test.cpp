@@ -1,3 +1,4 @@
+#include "core/study/study_summary.h"
 #include "core/study/turn_queue.h"
 #include "tests/core/study/study_test.h"
 
@@ -90,6 +91,48 @@ TEST_F(StudyDesignTest, RefusesMistakesBeforeAnyRun) {
     EXPECT_THAT(refusal({"1", {{"wet", "true"}}, {{"wet", "false"}}}), HasSubstr("given twice"));
     EXPECT_THAT(refusal({"1-9000000", {{"wet", "true,false"}}}), HasSubstr("at most"));
     EXPECT_THAT(failureOf([] { plan({}, "actor Bo: Nobody\n"); }), HasSubstr("hall.trp:21"));
+}
+
+TEST_F(StudyDesignTest, ExplainsADecimalComma) {
+    EXPECT_THAT(refusal("length", "4,5m,6,2m"), HasSubstr("write decimals with a point, as in 4.5m"));
+    EXPECT_THAT(refusal("post", "0,8m,1,2m"), HasSubstr("as in 0.8m"));
+    EXPECT_THAT(refusal("length", "4m..5,5m/1m"), HasSubstr("as in 5.5m"));
+    for (const std::string& other :
+         {refusal("guests", "1,2,99"), refusal("length", "4.5,6.5"), refusal("opens", "9:00,25:00")}) {
+        EXPECT_THAT(other, testing::AllOf(HasSubstr("was given"), testing::Not(HasSubstr("decimals"))));
+    }
+}
+
+TEST_F(StudyDesignTest, KnowsTheNameOfEveryFigureBeforehand) {
+    const Study study = plan({}, "measure Clear { time to clear Room }\nstory Rung { wants wet }\n");
+    const StudyResults results(conduct("out", study));
+    for (const StudyFigure& figure : results.figures()) {
+        EXPECT_NO_THROW(checkFigureName(study, figure.name)) << figure.name;
+        EXPECT_NO_THROW(checkFigureName(study, figure.subject.empty() ? figure.name : figure.subject));
+    }
+    EXPECT_THAT(results.figures(), testing::Contains(testing::Field(&StudyFigure::name, "story.Rung.met")));
+    EXPECT_THAT(failureOf([&] { checkFigureName(study, "Clear.tme"); }), HasSubstr("did you mean 'Clear.time'"));
+}
+
+TEST(StudyVerdict, TellsWhatIsAlike) {
+    using Kind = StudyVerdict::Kind;
+    const auto between = [](double low, double high, std::size_t row) {
+        return FigureSummary{
+            .count = 2, .mean = (low + high) / 2, .lowest = {{low, row}}, .highest = {{high, row + 1}}};
+    };
+    const auto judge = [](const std::vector<FigureSummary>& variants) {
+        return judgeVariants(variants, {.noValueMeansNever = true}, WorstIs::Highest);
+    };
+    const FigureSummary never{.missing = 2, .firstMissingRow = 4};
+    EXPECT_EQ(judge({{}, {}}).kind, Kind::Unknown);
+    EXPECT_EQ(judge({between(3, 3, 0), between(3, 3, 2), {}}).kind, Kind::RunsAlike);
+    EXPECT_EQ(judge({never, never}).kind, Kind::RunsAlike);
+    EXPECT_EQ(judge({between(3, 3, 0), never}).worstRow(), 4U);
+    EXPECT_EQ(judge({between(3, 3, 0), between(4, 4, 2)}).worstVariant(), 1U);
+    const StudyVerdict level = judge({between(2, 4, 0), between(1, 5, 2)});
+    EXPECT_EQ(level.kind, Kind::VariantsAlike);
+    EXPECT_EQ(level.worstRow(), 3U);
+    EXPECT_EQ(judge({between(2, 4, 0), between(2, 4, 2), {}}).kind, Kind::Worst) << "the third may differ";
 }
 
 TEST_F(StudyDesignTest, WorksSeedBySeedWithTheFirstVariationFastest) {

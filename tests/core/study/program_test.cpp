@@ -201,6 +201,17 @@ TEST_F(StudyProgramTest, NamesNoWorstAmongRunsThatAreAllAlike) {
                 FieldsAre(0, AllOf(HasSubstr("Every run gives 3, so none is"), testing::Not(HasSubstr("Worst")))));
 }
 
+TEST_F(StudyProgramTest, SaysThatASettingMakesNoDifference) {
+    EXPECT_THAT(troupe("study hall.trp --seeds 1-3 --vary wet=true,false --set bell=0s --set guests=9 -o out"),
+                FieldsAre(0, AllOf(HasSubstr("varying wet makes no difference"), HasSubstr("The worst run has seed"),
+                                   testing::Not(HasSubstr("Worst")))));
+}
+
+TEST_F(StudyProgramTest, RefusesAMisspeltFigureBeforeAnyRun) {
+    EXPECT_THAT(troupe(std::string(kSweep) + "--figure Bel -o out"), FieldsAre(1, HasSubstr("did you mean 'Bell'")));
+    EXPECT_FALSE(fs::exists(scratch / "out"));
+}
+
 TEST_F(StudyProgramTest, AFailedTaskIsNamedAndSubmittedAgainAlone) {
     const std::string command = std::string(kSweep) + "--slurm --shards 3 -o out";
     mock("sbatch", "echo 'sbatch: error: invalid partition' >&2; exit 1");

@@ -98,8 +98,8 @@ TEST_F(StudyTest, AHallThatNeverClearsIsTheWorst) {
     const std::vector<VariantSummary> variants = summariseStudy(results);
     EXPECT_EQ(results.headline(), figure);
     EXPECT_EQ(variants[1].figures[figure].missing, 2U);
-    EXPECT_EQ(worstVariant(results, variants, figure), 1U);
-    EXPECT_EQ(worstVariant(results, variants, figure, WorstIs::Lowest), 0U);
+    EXPECT_EQ(judgeVariants(results, variants, figure).worstVariant(), 1U);
+    EXPECT_EQ(judgeVariants(results, variants, figure, WorstIs::Lowest).worstVariant(), 0U);
     EXPECT_THAT(tablesIn(scratch / "study"), HasSubstr("\n2,39,Clear.time,s,0,2,0,0,,,,,,\n"));
 }
 

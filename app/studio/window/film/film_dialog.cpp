@@ -9,6 +9,7 @@
 #include "editors/common/notice_bar.h"
 #include "editors/common/theme.h"
 #include "editors/common/widgets.h"
+#include "editors/playback/guest_take.h"
 #include "editors/playback/workspace.h"
 #include "viewport/film/frame_pattern.h"
 #include "viewport/film/movie_writer.h"
@@ -201,8 +202,9 @@ QString FilmDialog::caveat(const FilmOrder& order) const {
     if (simulator.busy()) {
         return tr("The scene is still being simulated. The film will wait for it.");
     }
-    return simulator.takeIsCurrent() ? QString()
-                                     : tr("The take on show lacks your latest edits, and so will the film.");
+    return simulator.takeIsCurrent() || GuestTake::isOnShowIn(workspace_.playback)
+               ? QString()
+               : tr("The take on show lacks your latest edits, and so will the film.");
 }
 
 void FilmDialog::showForm() {

@@ -31,8 +31,8 @@ std::optional<double> StudyDigest::valueAt(std::size_t place, std::size_t figure
     return std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 
-std::optional<std::size_t> FigureInView::worstVariant() const {
-    return exists() ? troupe::worstVariant(digest->results(), digest->variants(), index, worst) : std::nullopt;
+StudyVerdict FigureInView::verdict() const {
+    return exists() ? judgeVariants(digest->results(), digest->variants(), index, worst) : StudyVerdict();
 }
 
 std::optional<std::size_t> FigureInView::worstRowOf(std::size_t variant) const {

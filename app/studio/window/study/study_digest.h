@@ -46,7 +46,7 @@ struct FigureInView {
     [[nodiscard]] const FigureSummary& summaryOf(std::size_t variant) const {
         return digest->variants()[variant].figures[index];
     }
-    [[nodiscard]] std::optional<std::size_t> worstVariant() const;
+    [[nodiscard]] StudyVerdict verdict() const;
     [[nodiscard]] std::optional<std::size_t> worstRowOf(std::size_t variant) const;
 };
 

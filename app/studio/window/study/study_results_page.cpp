@@ -281,7 +281,7 @@ void StudyResultsPage::display() {
     summary_->display(view_.digest ? summarySheet(view_) : StudySheet());
     runs_->display(view_.digest ? runsSheet(view_) : StudySheet());
     // Not while the study runs, when it would pull the table from under the reader.
-    const std::optional<std::size_t> worst = session_.running() ? std::nullopt : view_.worstVariant();
+    const std::optional<std::size_t> worst = session_.running() ? std::nullopt : view_.verdict().worstVariant();
     if (std::exchange(shownWorst_, worst) != worst && worst && !summary_->selectedRun()) {
         summary_->scrollToLineWith(*worst);
     }
@@ -303,8 +303,7 @@ std::optional<std::size_t> StudyResultsPage::selectedRun() const {
 }
 
 std::optional<std::size_t> StudyResultsPage::worstRun() const {
-    const std::optional<std::size_t> variant = view_.worstVariant();
-    return variant ? view_.worstRowOf(*variant) : std::nullopt;
+    return view_.verdict().worstRow();
 }
 
 } // namespace troupe

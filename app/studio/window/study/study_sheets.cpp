@@ -94,7 +94,8 @@ Column outcomes(const Digest& digest) {
 StudySheet summarySheet(const FigureInView& view) {
     const Digest& digest = view.digest;
     const auto itself = [](std::size_t line) { return line; };
-    const std::optional<std::size_t> worst = digest->variants().size() > 1 ? view.worstVariant() : std::nullopt;
+    const std::optional<std::size_t> worst =
+        digest->variants().size() > 1 ? view.verdict().worstVariant() : std::nullopt;
     StudySheet sheet{.lineCount = digest->variants().size(),
                      .identity = itself,
                      .run =

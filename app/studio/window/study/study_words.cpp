@@ -1,5 +1,6 @@
 #include "app/studio/window/study/study_words.h"
 
+#include "core/base/spelling.h"
 #include "editors/common/wording.h"
 
 #include <QCoreApplication>
@@ -16,17 +17,6 @@ QString counted(std::size_t number) {
     return QLocale().toString(qulonglong{number});
 }
 
-/// How many other variants could as well be the worst.
-std::size_t rivalsOf(const FigureInView& view, std::size_t worst) {
-    const std::optional<FigureSummary::Interval>& own = view.summaryOf(worst).confidence;
-    std::size_t rivals = 0;
-    for (std::size_t variant = 0; own && variant < view.digest->variants().size(); ++variant) {
-        const std::optional<FigureSummary::Interval>& other = view.summaryOf(variant).confidence;
-        rivals += variant != worst && other && other->low <= own->high && own->low <= other->high ? 1 : 0;
-    }
-    return rivals;
-}
-
 QString spreadText(const StudyFigure& figure, const FigureSummary& summary) {
     const auto amount = [&](std::optional<double> value) { return studyAmount(figure, value); };
     if (!summary.confidence || !summary.lowest || !summary.highest) {
@@ -39,6 +29,23 @@ QString spreadText(const StudyFigure& figure, const FigureSummary& summary) {
     return StudyWords::tr("The mean of %1 runs is %2 (95% confidence: %3 to %4), and they range from %5 to %6.")
         .arg(counted(summary.count), amount(summary.mean), amount(summary.confidence->low),
              amount(summary.confidence->high), amount(summary.lowest->value), amount(summary.highest->value));
+}
+
+QString samenessText(const StudyFigure& figure, const FigureSummary& summary, bool isWhole) {
+    if (!summary.mean) {
+        return isWhole ? StudyWords::tr("Every run ended before it gave this figure, so none is the worst.")
+                       : StudyWords::tr("So far, every run has ended before it gave this figure.");
+    }
+    return (isWhole ? StudyWords::tr("Every run gives %1, so none is the worst.")
+                    : StudyWords::tr("So far, every run gives %1."))
+        .arg(studyAmount(figure, summary.mean));
+}
+
+QString indifferenceText(const StudyDesign& design, bool isWhole) {
+    return isWhole
+               ? StudyWords::tr("Every variant has the same mean, so varying %1 makes no difference to this figure.")
+                     .arg(toQt(listOf(design.variedNames())))
+               : StudyWords::tr("So far, every variant has the same mean.");
 }
 
 QString timeLeftText(std::chrono::seconds left) {
@@ -104,19 +111,24 @@ QString runText(const StudyDesign& design, std::size_t row) {
 }
 
 QString studyVerdict(const FigureInView& view) {
-    const std::optional<std::size_t> worst = view.worstVariant();
-    if (!worst) {
+    const StudyVerdict verdict = view.verdict();
+    if (verdict.kind == StudyVerdict::Kind::Unknown) {
         return view.exists() ? StudyWords::tr("No run has a value for this figure.") : QString();
     }
     const StudyDigest& digest = *view.digest;
-    const FigureSummary& summary = view.summaryOf(*worst);
+    const FigureSummary& summary = view.summaryOf(verdict.variant);
+    const bool isWhole = digest.finishedRows().size() == digest.design().runCount();
+    if (verdict.kind == StudyVerdict::Kind::RunsAlike) {
+        return samenessText(view.figure(), summary, isWhole);
+    }
     const bool isNever = summary.missing > 0 && view.figure().noValueMeansNever;
     QStringList sentences;
-    if (digest.variants().size() > 1) {
-        const bool isWhole = digest.finishedRows().size() == digest.design().runCount();
+    if (verdict.kind == StudyVerdict::Kind::VariantsAlike) {
+        sentences << indifferenceText(digest.design(), isWhole);
+    } else if (digest.variants().size() > 1) {
         sentences << (isWhole ? StudyWords::tr("The worst variant is %1.")
                               : StudyWords::tr("So far, the worst variant is %1."))
-                         .arg(variantText(digest.design(), *worst));
+                         .arg(variantText(digest.design(), verdict.variant));
     }
     if (isNever && summary.count == 0) {
         sentences << StudyWords::tr("Every run ended before it gave this figure.");
@@ -127,7 +139,7 @@ QString studyVerdict(const FigureInView& view) {
                          .arg(counted(summary.missing), counted(summary.missing + summary.count));
     }
     sentences << spreadText(view.figure(), summary);
-    if (const std::size_t rivals = isNever ? 0 : rivalsOf(view, *worst); rivals > 0) {
+    if (const std::size_t rivals = verdict.rivals; rivals > 0) {
         sentences << (rivals == 1 ? StudyWords::tr("One other variant may be as bad: their intervals overlap.")
                                   : StudyWords::tr("%1 other variants may be as bad: their intervals overlap it.")
                                         .arg(counted(rivals)));
