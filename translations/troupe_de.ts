@@ -6221,67 +6221,67 @@ SZENARIO ist eine .troupe- oder .trp-Datei oder der Name eines Beispiels.
     </message>
     <message>
         <source>Set for this run</source>
-        <translation type="unfinished"></translation>
+        <translation>Für diesen Lauf gesetzt</translation>
     </message>
     <message>
         <source>Other settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Einstellungen</translation>
     </message>
     <message>
         <source>Highest density anywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchste Dichte auf der ganzen Bühne</translation>
     </message>
     <message>
         <source>at %1, in the time from %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>bei %1, in der Zeit von %2 bis %3</translation>
     </message>
     <message>
         <source>Scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Szenario</translation>
     </message>
     <message>
         <source>Save the scenario&apos;s text, which ends this page, as %1. With the same version, this makes the run again:</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern Sie den Text des Szenarios, der am Ende dieser Seite steht, als %1. Mit derselben Version wiederholen Sie den Lauf so:</translation>
     </message>
     <message>
         <source>The scenario&apos;s text on this page is not all that made this run. Ask its author to save the take from the studio as %1. With that file, this makes the run again:</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text des Szenarios auf dieser Seite genügt für diesen Lauf nicht. Lassen Sie sich die Aufnahme aus dem Studio als %1 speichern. Mit dieser Datei wiederholen Sie den Lauf so:</translation>
     </message>
     <message>
         <source>Set for every run</source>
-        <translation type="unfinished"></translation>
+        <translation>Für jeden Lauf gesetzt</translation>
     </message>
     <message>
         <source>in every run</source>
-        <translation type="unfinished"></translation>
+        <translation>in jedem Lauf</translation>
     </message>
     <message>
         <source>By &quot;%1&quot;, all the runs are alike, so none is the worst.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemessen an „%1“ sind alle Läufe gleich, also ist keiner der ungünstigste.</translation>
     </message>
     <message>
         <source>By &quot;%1&quot;, every variant has the same mean, so varying %2 makes no difference to this figure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemessen an „%1“ haben alle Varianten denselben Mittelwert; %2 zu variieren ändert also nichts an dieser Kennzahl.</translation>
     </message>
     <message>
         <source>One of the runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Einer der Läufe</translation>
     </message>
     <message>
         <source>In the run shown below: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Im unten gezeigten Lauf: %1</translation>
     </message>
     <message>
         <source>The sections that follow are on run %1: %2, with seed %3. It was made again for this report.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die folgenden Abschnitte behandeln Lauf %1: %2, mit Startwert %3. Er wurde für diesen Bericht wiederholt.</translation>
     </message>
     <message>
         <source>This makes just the run that is shown, which the fingerprints are of:</source>
-        <translation type="unfinished"></translation>
+        <translation>So wiederholen Sie nur den gezeigten Lauf, zu dem die Fingerabdrücke gehören:</translation>
     </message>
     <message>
         <source>%1. Commas separate the values, so write decimals with a point, as in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Kommas trennen die Werte; schreiben Sie Dezimalzahlen deshalb mit Punkt, etwa %2</translation>
     </message>
 </context>
 <context>
@@ -8685,11 +8685,11 @@ SZENARIO ist eine .troupe- oder .trp-Datei oder der Name eines Beispiels.
     </message>
     <message>
         <source>Old figures: the new ones are on their way…</source>
-        <translation type="unfinished"></translation>
+        <translation>Alte Kennzahlen: Die neuen folgen gleich…</translation>
     </message>
     <message>
         <source>The figures are those of the study’s run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kennzahlen gehören zum Lauf der Studie.</translation>
     </message>
 </context>
 <context>
@@ -18337,7 +18337,7 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
     </message>
     <message>
         <source>To make this run again, a reviewer also needs the take. Choose “Save take” and call it %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer diesen Lauf wiederholen will, braucht auch die Aufnahme. Wählen Sie „Aufnahme speichern“ und nennen Sie sie %1.</translation>
     </message>
 </context>
 <context>
@@ -20557,27 +20557,27 @@ All das fügen Sie mit „Neu“ hinzu.</translation>
     </message>
     <message>
         <source>Every run ended before it gave this figure, so none is the worst.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Lauf endete, bevor er diese Kennzahl lieferte, also ist keiner der ungünstigste.</translation>
     </message>
     <message>
         <source>So far, every run has ended before it gave this figure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bisher endete jeder Lauf, bevor er diese Kennzahl lieferte.</translation>
     </message>
     <message>
         <source>Every run gives %1, so none is the worst.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Lauf ergibt %1, also ist keiner der ungünstigste.</translation>
     </message>
     <message>
         <source>So far, every run gives %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bisher ergibt jeder Lauf %1.</translation>
     </message>
     <message>
         <source>Every variant has the same mean, so varying %1 makes no difference to this figure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Varianten haben denselben Mittelwert; %1 zu variieren ändert also nichts an dieser Kennzahl.</translation>
     </message>
     <message>
         <source>So far, every variant has the same mean.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bisher haben alle Varianten denselben Mittelwert.</translation>
     </message>
 </context>
 <context>
