@@ -76,7 +76,7 @@ public:
         for (const QString& warning : film(maker, order)) {
             std::cerr << tr("%1: warning: %2").arg(order.output, warning).toStdString() << '\n';
         }
-        std::cout << (order.output + ": " + worded(order)).toStdString() << std::endl;
+        std::cout << (order.output + ": " + worded(order)).toStdString() << '\n' << std::flush;
     }
 
     static int reportStop() {

@@ -171,11 +171,7 @@ void HeatDesk::start(const Period& wanted) {
             }
             if (const auto percent = static_cast<int>(100 * share);
                 watch.hasExpired(kPatienceMilliseconds) && std::exchange(shown, percent) != percent) {
-                QMetaObject::invokeMethod(&job_, [this, isWanted, percent] {
-                    if (isWanted()) {
-                        emit noted(tr("Working out the heat map… %1%").arg(percent));
-                    }
-                });
+                noteProgress(percent, isWanted);
             }
         };
         try {
@@ -190,6 +186,14 @@ void HeatDesk::start(const Period& wanted) {
         }
     };
     job_.start(work, [this](const Outcome& outcome) { finish(outcome); });
+}
+
+void HeatDesk::noteProgress(int percent, const std::function<bool()>& isWanted) {
+    QMetaObject::invokeMethod(&job_, [this, isWanted, percent] {
+        if (isWanted()) {
+            emit noted(tr("Working out the heat map… %1%").arg(percent));
+        }
+    });
 }
 
 void HeatDesk::finish(const Outcome& outcome) {

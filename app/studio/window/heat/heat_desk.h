@@ -55,6 +55,8 @@ private:
     /// Nothing if the event has not happened.
     [[nodiscard]] std::optional<Period> period() const;
     void start(const Period& wanted);
+    /// From the worker's thread.
+    void noteProgress(int percent, const std::function<bool()>& isWanted);
     void finish(const Outcome& outcome);
     void show(std::shared_ptr<const HeatLayer> layer);
 
