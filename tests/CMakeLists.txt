@@ -66,6 +66,12 @@ add_test(NAME app.PythonReadsATakeAsDocumented
          COMMAND "${CMAKE_COMMAND}" "-DTROUPE=$<TARGET_FILE:troupe>" "-DDOCS=${PROJECT_SOURCE_DIR}/docs"
                  "-DFOLDER=${CMAKE_CURRENT_BINARY_DIR}/read_take" -P "${CMAKE_CURRENT_SOURCE_DIR}/app/read_take.cmake")
 
+foreach(part Blocks Prose Checks)
+    add_test(NAME manual.${part} COMMAND python3 -B "${CMAKE_CURRENT_SOURCE_DIR}/manual/manual_test.py" ${part})
+    set_tests_properties(manual.${part} PROPERTIES TIMEOUT 300
+                         ENVIRONMENT "TROUPE_PROGRAMS=$<TARGET_FILE_DIR:troupe>;CXX=${CMAKE_CXX_COMPILER}")
+endforeach()
+
 add_subdirectory(bench)
 
 if(TROUPE_STUDIO)

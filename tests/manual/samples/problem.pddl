@@ -1,0 +1,5 @@
+(define (problem errand)
+  (:domain rooms)
+  (:objects hall study attic)
+  (:init (at hall) (door hall study) (door study attic))
+  (:goal (at attic)))
