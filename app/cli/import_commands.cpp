@@ -20,7 +20,7 @@
 #include "core/scenario/text_tools.h"
 #include "core/simulation/production.h"
 #include "core/store/assets.h"
-#include "core/store/project.h"
+#include "core/store/shared_file.h"
 
 #include <fmt/core.h>
 
@@ -42,14 +42,15 @@ bool fitsIn(const Project& before, const std::string& after, const Console& cons
 }
 
 /// Returns false, having said why, if the text does not fit the scenario that it is added to.
-bool saveImported(Project project, std::string text, const ImportDestination& destination, const Console& console) {
+bool saveImported(OpenedProject project, std::string text, const ImportDestination& destination,
+                  const Console& console) {
     if (!destination.into.empty() && !fitsIn(project, text, console)) {
         return false;
     }
     console.stopIfInterrupted();
     project.scenario.text = std::move(text);
     if (destination.output.empty()) {
-        saveProject(project, destination.into);
+        saveOpenedProject(project, destination.into);
     } else {
         saveWithBackup(project, destination.output, console);
     }
@@ -66,7 +67,7 @@ using LivesImporter = FunctionRef<ImportedLives(std::optional<std::string_view> 
 std::optional<ImportedLives> importLives(const LivesSource& from, const ImportDestination& to, const Console& console,
                                          LivesImporter importer) {
     protectInputs(destinationOf(to.into, to.output), {from.file});
-    const Project project = to.into.empty() ? Project{} : loadProject(to.into);
+    const OpenedProject project = openProject(to.into);
     Diagnostics diagnostics;
     ImportedLives imported = importer(textAddedTo(project, to), diagnostics);
     std::vector<std::string> declared(imported.people.declared().begin(), imported.people.declared().end());
@@ -118,7 +119,7 @@ ExitStatus perform(const ImportPlanCommand& command, const Console& console) {
     for (const std::string& exit : command.exits) {
         files.exits.push_back(readTextFile(exit));
     }
-    const Project project = command.to.into.empty() ? Project{} : loadProject(command.to.into);
+    const OpenedProject project = openProject(command.to.into);
     const ImportedScenario imported = importPlan(files, textAddedTo(project, command.to));
     console.report(imported.diagnostics);
     if (!imported.text || !saveImported(project, *imported.text, command.to, console)) {
@@ -160,7 +161,7 @@ ExitStatus perform(const ImportPddlCommand& command, const Console& console) {
     const std::string destination = destinationOf(command.to.into, command.to.output);
     protectInputs(destination, {command.domain, command.problem});
     const SourceFile domain = readTextFile(command.domain);
-    const Project project = command.to.into.empty() ? Project{} : loadProject(command.to.into);
+    const OpenedProject project = openProject(command.to.into);
     const ImportedTask task = importPddl(domain, readTextFile(command.problem), textAddedTo(project, command.to));
     console.report(task.warnings);
     // A sound task can still go beyond the language's limits, with 33 parameters for instance.
@@ -184,7 +185,7 @@ ExitStatus perform(const ImportNetworkCommand& command, const Console& console) 
                                  flaw.message});
     }
     console.report(read.warnings);
-    const Project project = command.to.into.empty() ? Project{} : loadProject(command.to.into);
+    const OpenedProject project = openProject(command.to.into);
     const std::string& before = project.scenario.text;
     read.network.name = FreeNames(before).claimLike(read.network.name);
     const std::string gap = before.empty() ? "" : (before.ends_with('\n') ? "\n" : "\n\n");
@@ -199,7 +200,7 @@ ExitStatus perform(const ImportNetworkCommand& command, const Console& console) 
 ExitStatus perform(const ImportMapCommand& command, const Console& console) {
     const std::string destination = destinationOf(command.to.into, command.to.output);
     protectInputs(destination, {command.map});
-    const Project project = command.to.into.empty() ? Project{} : loadProject(command.to.into);
+    const OpenedProject project = openProject(command.to.into);
     const ImportedMap map = importMap(command.map, command.options, textAddedTo(project, command.to));
     console.report(map.diagnostics);
     if (!saveImported(project, map.text, command.to, console)) {
@@ -233,7 +234,7 @@ ExitStatus perform(const ImportDxfCommand& command, const Console& console) {
     }
     const DrawnStage stage = stageOf(drawing, choices);
     console.report(stage.warnings);
-    const Project project = command.to.into.empty() ? Project{} : loadProject(command.to.into);
+    const OpenedProject project = openProject(command.to.into);
     const std::string title = std::filesystem::path(command.file).stem().string();
     if (!saveImported(project, spellStage(stage, choices, title, textAddedTo(project, command.to)), command.to,
                       console)) {
@@ -257,7 +258,7 @@ ExitStatus perform(const ImportModelCommand& command, const Console& console) {
     choices.name = choices.name.empty() ? std::filesystem::path(command.file).stem().string() : choices.name;
     choices.scale = scaleOf(file.meshes, command);
     const FittedModel model = fitModel(command.file, file.meshes, choices);
-    Project project = command.to.into.empty() ? Project{} : loadProject(command.to.into);
+    OpenedProject project = openProject(command.to.into);
     const std::string asset = addAsset(project, assetPathFor("models", command.file, ".glb"), writeGlb(model.held));
     const ImportedModel imported = spellModel(model, choices, asset, textAddedTo(project, command.to));
     if (!saveImported(project, imported.text, command.to, console)) {

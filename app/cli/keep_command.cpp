@@ -3,12 +3,12 @@
 #include "app/cli/messages.h"
 #include "core/scenario/keep_text.h"
 #include "core/simulation/production.h"
-#include "core/store/project.h"
+#include "core/store/shared_file.h"
 
 namespace troupe {
 namespace {
 
-ExitStatus saveWith(const std::optional<Keep>& keep, Project project, const std::string& destination,
+ExitStatus saveWith(const std::optional<Keep>& keep, OpenedProject project, const std::string& destination,
                     const Console& console) {
     project.scenario.text = applyEdits(project.scenario.text, editKeep(project.scenario.text, keep));
     dropUnusedTakes(project);
@@ -17,7 +17,7 @@ ExitStatus saveWith(const std::optional<Keep>& keep, Project project, const std:
     if (!production.ready()) {
         return ExitStatus::BadInput;
     }
-    saveProject(project, destination);
+    saveOpenedProject(project, destination);
     console.out << "Wrote " << destination << '\n';
     return ExitStatus::Done;
 }
@@ -26,7 +26,7 @@ ExitStatus saveWith(const std::optional<Keep>& keep, Project project, const std:
 
 ExitStatus perform(const KeepCommand& command, const Console& console) {
     const std::string destination = destinationOf(command.scenario, command.output);
-    Project project = loadProject(command.scenario);
+    OpenedProject project = openProject(command.scenario);
     Keep keep{.take = addKeptTake(project, command.take),
               .except = command.except,
               .exceptReactingTo = command.exceptReactingTo};
@@ -38,7 +38,7 @@ ExitStatus perform(const KeepCommand& command, const Console& console) {
 
 ExitStatus perform(const ReleaseCommand& command, const Console& console) {
     const std::string destination = destinationOf(command.scenario, command.output);
-    Project project = loadProject(command.scenario);
+    OpenedProject project = openProject(command.scenario);
     std::optional<Keep> keep = findKeep(project.scenario.text);
     if (!keep) {
         throw Failure({command.scenario}, messages::kNobodyIsKept());

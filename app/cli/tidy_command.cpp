@@ -2,12 +2,12 @@
 #include "app/cli/commands.h"
 #include "app/cli/messages.h"
 #include "core/scenario/text_tools.h"
-#include "core/store/project.h"
+#include "core/store/shared_file.h"
 
 namespace troupe {
 
 ExitStatus perform(const TidyCommand& command, const Console& console) {
-    Project project = loadProject(command.scenario);
+    OpenedProject project = openProject(command.scenario);
     std::string tidied = tidy(project.scenario.text);
     const bool changes = tidied != project.scenario.text;
     if (changes && command.onlyCheck) {
@@ -19,7 +19,7 @@ ExitStatus perform(const TidyCommand& command, const Console& console) {
     }
     const std::string destination = destinationOf(command.scenario, command.output);
     project.scenario.text = std::move(tidied);
-    saveProject(project, destination);
+    saveOpenedProject(project, destination);
     console.out << "Wrote " << destination << '\n';
     return ExitStatus::Done;
 }

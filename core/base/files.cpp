@@ -1,9 +1,12 @@
 #include "core/base/files.h"
 
+#include "core/base/descriptor.h"
 #include "core/base/file_messages.h"
+#include "core/base/partial_names.h"
 #include "core/base/spelling.h"
 #include "core/base/text_encoding.h"
 
+#include <fcntl.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -23,6 +26,28 @@ using OpenFile = std::unique_ptr<std::FILE, CloseFile>;
 
 [[noreturn]] void failToRead(const fs::path& path, int error) {
     throw Failure({path.string()}, messages::kCannotRead(std::generic_category().message(error)));
+}
+
+/// Whether it leads through "/proc/PID/fd", as "/dev/stdout" does. The file behind that is another's to write to.
+bool namesOpenStream(fs::path path) {
+    constexpr int kMostLinks = 40;
+    std::error_code error;
+    for (int links = 0; links < kMostLinks && fs::is_symlink(path, error); ++links) {
+        const fs::path folder = fs::canonical(fs::absolute(path, error).parent_path(), error);
+        if (folder.string().starts_with("/proc/")) {
+            return true;
+        }
+        path = folder / fs::read_symlink(path, error);
+    }
+    return false;
+}
+
+/// A new name outlasts a power cut only once its folder is on the disk. Not every file system can be asked for that.
+void flushFolderOf(const fs::path& file) {
+    const fs::path folder = file.has_parent_path() ? file.parent_path() : ".";
+    if (const Descriptor opened(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)); opened.number() >= 0) {
+        fsync(opened.number());
+    }
 }
 
 } // namespace
@@ -62,21 +87,27 @@ SourceFile readTextFile(const fs::path& path) {
 
 ReplacementFile::ReplacementFile(fs::path target) : target_(std::move(target)), destination_(target_) {
     std::error_code error;
+    auto mode = static_cast<fs::perms>(0666);
     if (fs::exists(target_, error)) {
-        if (!fs::is_regular_file(target_, error)) {
+        if (!fs::is_regular_file(target_, error) || namesOpenStream(target_)) {
             throw Failure({target_.string()}, messages::kCannotWrite(messages::kNotAPlainFile()));
         }
         if (access(target_.c_str(), W_OK) != 0) {
             fail(errno);
         }
         destination_ = fs::canonical(target_, error);
+        // What is private must not lie open to others while it is written.
+        mode &= fs::status(destination_, error).permissions() | fs::perms::owner_all;
     } else if (target_.has_parent_path() && !fs::exists(target_.parent_path(), error) && !error) {
         throw Failure({target_.string()},
                       messages::kCannotWrite(messages::kNoSuchFolder(target_.parent_path().string())));
     }
+    removeAbandonedPartials(destination_);
     for (int attempt = 0;; ++attempt) {
-        temporary_ = destination_.string() + ".partial-" + std::to_string(getpid() + attempt);
-        if (const OpenFile file{std::fopen(temporary_.c_str(), "wbx")}) {
+        temporary_ = partialName(destination_, attempt);
+        const Descriptor file(
+            open(temporary_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, static_cast<mode_t>(mode)));
+        if (file.number() >= 0) {
             return;
         }
         if (errno != EEXIST) {
@@ -112,7 +143,8 @@ void ReplacementFile::append(std::string_view bytes) {
 void ReplacementFile::commit() {
     // Unless the content is on the disk first, a power cut soon after the rename could leave an empty file.
     const OpenFile file(std::fopen(temporary_.c_str(), "rb"));
-    if (!file || (std::fgetc(file.get()) != EOF && fsync(fileno(file.get())) != 0)) {
+    const bool hasContent = file && std::fgetc(file.get()) != EOF;
+    if (!file || (hasContent && fsync(fileno(file.get())) != 0)) {
         fail(errno);
     }
     std::error_code error;
@@ -124,6 +156,9 @@ void ReplacementFile::commit() {
         fail(error.value());
     }
     temporary_.clear();
+    if (hasContent) {
+        flushFolderOf(destination_);
+    }
 }
 
 void ReplacementFile::fail(int error) const {

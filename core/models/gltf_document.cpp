@@ -26,7 +26,13 @@ struct SideFiles {
         const fs::path relative = fs::path(uri).lexically_normal();
         std::error_code ignored;
         const bool isWithin = folder && !relative.empty() && relative.is_relative() && *relative.begin() != "..";
-        return isWithin && fs::is_regular_file(*folder / relative, ignored) ? *folder / relative : fs::path();
+        if (!isWithin || !fs::is_regular_file(*folder / relative, ignored)) {
+            return {};
+        }
+        // A link that came with the model could lead to any file.
+        const fs::path real = fs::canonical(*folder / relative, ignored);
+        const fs::path way = real.lexically_relative(fs::canonical(*folder / ".", ignored));
+        return way.empty() || *way.begin() == ".." ? fs::path() : *folder / relative;
     }
 
     tinygltf::FsCallbacks callbacks() {

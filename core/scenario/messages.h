@@ -57,6 +57,10 @@ inline constexpr Wording kScheduleNeedsTime{
                         "11:30', and only the second can say how it 'repeats'")};
 inline constexpr Wording kScheduleNeedsDate{"schedule-needs-date",
                                             TROUPE_TEXT("Core", "this needs a date as well, as in '2026-03-02 %1'")};
+inline constexpr Wording kLanguageTooNew{
+    "language-too-new",
+    TROUPE_TEXT("Core",
+                "this text needs a newer Troupe: it is in version %1 of the language, and this one reads up to %2")};
 inline constexpr Wording kNoSuchMoment{"no-such-moment", TROUPE_TEXT("Core", "there is no such day or time as '%1'")};
 inline constexpr Wording kEndsBeforeStart{"ends-before-start", TROUPE_TEXT("Core", "this ends before it starts")};
 inline constexpr Wording kNoSuchWeekday{"no-such-weekday",

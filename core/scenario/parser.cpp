@@ -1,6 +1,7 @@
 #include "core/scenario/parser.h"
 
 #include "core/scenario/form_parser.h"
+#include "core/scenario/language_version.h"
 
 namespace troupe {
 namespace {
@@ -41,8 +42,10 @@ SyntaxTree treeOfTokens(SourceFile source) {
 
 SyntaxTree parse(SourceFile source) {
     SyntaxTree tree = treeOfTokens(std::move(source));
-    Expectations unused;
-    FormParser(tree, unused).parseDeclarations();
+    if (!refuseLaterLanguage(tree)) {
+        Expectations unused;
+        FormParser(tree, unused).parseDeclarations();
+    }
     return tree;
 }
 

@@ -17,15 +17,37 @@ namespace {
 
 namespace fs = std::filesystem;
 
+/// Of a pipe nothing, as that can be read only once.
+std::string startOf(const fs::path& path) {
+    constexpr std::size_t kEnoughToTell = 512;
+    if (std::error_code ignored; !fs::is_regular_file(path, ignored)) {
+        return {};
+    }
+    std::string start(kEnoughToTell, '\0');
+    std::ifstream file(path, std::ios::binary);
+    start.resize(static_cast<std::size_t>(file.read(start.data(), std::ssize(start)).gcount()));
+    return start;
+}
+
+bool isDatabase(const fs::path& path) {
+    using namespace std::string_view_literals;
+    return startOf(path).starts_with("SQLite format 3\0"sv);
+}
+
 /// Under any other ending, the content decides, so that a backup such as "street.troupe.old" opens too.
 bool isProjectFile(const fs::path& path) {
     const std::string ending = endingOf(path);
-    if (std::error_code ignored; ending == ".troupe" || ending == ".trp" || !fs::is_regular_file(path, ignored)) {
-        return ending == ".troupe";
+    return ending == ".troupe" || (ending != ".trp" && isDatabase(path));
+}
+
+/// A `.trp` with stray bytes in it opens, so that it can be mended.
+void refuseWhatIsNoText(const fs::path& path) {
+    if (isDatabase(path)) {
+        throw Failure({path.string()}, messages::kDatabaseNamedAsText());
     }
-    std::string start;
-    std::getline(std::ifstream(path, std::ios::binary), start, '\0');
-    return start == "SQLite format 3";
+    if (endingOf(path) != ".trp" && decodeText(startOf(path)).text.find('\0') != std::string::npos) {
+        throw Failure({path.string()}, messages::kNotAScenario());
+    }
 }
 
 Message adviceOnMissing(const fs::path& scenario) {
@@ -59,7 +81,11 @@ Project loadProject(const fs::path& scenario) {
     if (std::error_code error; !scenario.has_parent_path() && !fs::exists(scenario, error) && !error) {
         throw Failure({scenario.string()}, adviceOnMissing(scenario));
     }
-    return isProjectFile(scenario) ? readProjectFile(scenario) : readTextForm(scenario);
+    if (isProjectFile(scenario)) {
+        return readProjectFile(scenario);
+    }
+    refuseWhatIsNoText(scenario);
+    return readTextForm(scenario);
 }
 
 void saveProject(const Project& project, const fs::path& path) {

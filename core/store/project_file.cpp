@@ -1,6 +1,7 @@
 #include "core/store/project_file.h"
 
 #include "core/base/files.h"
+#include "core/store/backup_copy.h"
 #include "core/store/messages.h"
 #include "core/take/compression.h"
 #include "core/take/database.h"
@@ -11,8 +12,9 @@
 namespace troupe {
 namespace {
 
-/// The id spells "TrpP".
-constexpr FileFormat kProjectFormat{0x54727050, 1, messages::kNotAProject};
+/// Any change to what a project holds adds one, and with it a version. See docs/files.md.
+constexpr std::array<Upgrade, 0> kProjectUpgrades{};
+constexpr FileFormat kProjectFormat{kProjectId, 1 + kProjectUpgrades.size(), messages::kNotAProject, kProjectUpgrades};
 
 constexpr const char* kProjectSchema = R"sql(
 CREATE TABLE scenario (
@@ -88,11 +90,8 @@ std::vector<PackedRevision> readPackedRevisions(Database& database) {
 
 std::vector<PastFile> readPastFiles(Database& database) {
     std::vector<PastFile> files;
-    // A project from before there was such a table is still of this format.
-    if (database.query("SELECT 1 FROM sqlite_schema WHERE name = 'past_files'").next()) {
-        for (Rows row = database.query("SELECT kind, name, data, until FROM past_files ORDER BY until"); row.next();) {
-            files.push_back({row.text(), row.text(), row.text(), row.integer()});
-        }
+    for (Rows row = database.query("SELECT kind, name, data, until FROM past_files ORDER BY until"); row.next();) {
+        files.push_back({row.text(), row.text(), row.text(), row.integer()});
     }
     return files;
 }
@@ -109,7 +108,7 @@ void retireFiles(History& history, Project saved, const Project& successor) {
 }
 
 History historyBefore(const Project& successor, const std::filesystem::path& path) {
-    if (std::error_code ignored; !std::filesystem::exists(path, ignored)) {
+    if (std::error_code ignored; !std::filesystem::exists(path, ignored) || std::filesystem::is_empty(path, ignored)) {
         return {};
     }
     try {
@@ -123,6 +122,7 @@ History historyBefore(const Project& successor, const std::filesystem::path& pat
         if (cause != messages::kFileDamaged.id && cause != messages::kNotAProject.id) {
             throw;
         }
+        keepBackupCopy(path);
         return {};
     }
 }

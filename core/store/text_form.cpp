@@ -3,6 +3,7 @@
 #include "core/base/asset_path.h"
 #include "core/base/file_messages.h"
 #include "core/base/files.h"
+#include "core/base/partial_names.h"
 #include "core/store/messages.h"
 
 #include <algorithm>
@@ -24,50 +25,100 @@ fs::path folderBeside(fs::path text) {
     return text.replace_extension(".files");
 }
 
-/// A link in a folder that somebody has sent could otherwise have any file read or overwritten.
-bool liesIn(const fs::path& folder, const std::string& name) {
-    return staysInProject(name) && fs::weakly_canonical(folder / name) == fs::weakly_canonical(folder) / name;
+/// A link in a folder that somebody has sent could otherwise have any file read, moved or overwritten.
+bool passesLink(fs::path folder, const fs::path& within) {
+    return fs::is_symlink(folder) ||
+           std::ranges::any_of(within, [&](const fs::path& part) { return fs::is_symlink(folder /= part); });
 }
 
-std::vector<std::string> namesIn(const fs::path& folder) {
+/// The plain files of one subfolder that are not hidden.
+std::vector<std::string> namesIn(const fs::path& files, const char* subfolder) {
     std::vector<std::string> names;
-    if (!fs::is_directory(folder)) {
+    const fs::path folder = files / subfolder;
+    if (passesLink(files, subfolder) || !fs::is_directory(folder)) {
         return names;
     }
     for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
         std::string name = entry.path().lexically_relative(folder).generic_string();
-        if (entry.is_regular_file() && liesIn(folder, name)) {
+        if (!entry.is_symlink() && entry.is_regular_file() && staysInProject(name)) {
             names.push_back(std::move(name));
         }
     }
     return names;
 }
 
-void prepareAttachments(const Attachments& attachments, const fs::path& folder, std::list<ReplacementFile>& files) {
-    for (const auto& [name, bytes] : attachments) {
-        if (!staysInProject(name)) {
-            throw Failure({folder.string()}, messages::kBadAttachmentName(name));
-        }
-        if (!liesIn(folder, name)) {
-            throw Failure({folder.string()}, messages::kAttachmentIsLink(name));
-        }
-        const fs::path path = folder / name;
-        if (!fs::is_regular_file(path) || readFile(path) != bytes) {
-            fs::create_directories(path.parent_path());
-            files.emplace_back(path).append(bytes);
-        }
-    }
-}
+/// The writing of one `.files` folder. Until `commit`, no file that it had is changed.
+class FolderUpdate {
+public:
+    explicit FolderUpdate(fs::path files) : files_(std::move(files)) {}
 
-void setAsideOthers(const Attachments& attachments, const fs::path& folder) {
-    for (const std::string& name : namesIn(folder)) {
-        if (!attachments.contains(name)) {
-            const fs::path aside = folder.parent_path() / "removed" / folder.filename() / name;
-            fs::create_directories(aside.parent_path());
-            fs::rename(folder / name, aside);
+    void prepare(const Attachments& attachments, const char* subfolder) {
+        for (const std::string& name : namesIn(files_, subfolder)) {
+            const fs::path within = fs::path(subfolder) / name;
+            if (isAbandoned(files_ / within)) {
+                fs::remove(files_ / within);
+            } else if (!isPartialName(name) && !attachments.contains(name)) {
+                dropped_.emplace_back(files_ / within, placeAside(within));
+            }
+        }
+        for (const auto& [name, bytes] : attachments) {
+            if (!staysInProject(name) || isPartialName(name)) {
+                throw Failure({(files_ / subfolder).string()}, messages::kBadAttachmentName(name));
+            }
+            prepareFile(fs::path(subfolder) / name, bytes);
         }
     }
-}
+
+    void commit() { std::ranges::for_each(written_, &ReplacementFile::commit); }
+
+    /// Only once the text that needed them has gone.
+    void setAsideDropped() const {
+        for (const auto& [path, aside] : dropped_) {
+            fs::rename(path, aside);
+        }
+    }
+
+private:
+    void refuseLinks(const fs::path& within) const {
+        if (passesLink(files_, within)) {
+            throw Failure({files_.string()}, messages::kAttachmentIsLink(within.string()));
+        }
+    }
+
+    void prepareFile(const fs::path& within, const std::string& bytes) {
+        refuseLinks(within);
+        const fs::path path = files_ / within;
+        const std::optional<std::string> old = fs::is_regular_file(path) ? std::optional(readFile(path)) : std::nullopt;
+        if (old == bytes) {
+            return;
+        }
+        if (old) {
+            written_.emplace_back(placeAside(within)).append(*old);
+        }
+        fs::create_directories(path.parent_path());
+        written_.emplace_back(path).append(bytes);
+    }
+
+    /// A name under "removed" that holds nothing else.
+    [[nodiscard]] fs::path placeAside(const fs::path& within) const {
+        const fs::path folder = "removed" / within.parent_path();
+        refuseLinks(folder);
+        fs::create_directories(files_ / folder);
+        fs::path aside = files_ / folder / within.filename();
+        const auto holdsAnother = [&] {
+            const fs::file_status there = fs::symlink_status(aside);
+            return fs::exists(there) && (!fs::is_regular_file(there) || readFile(aside) != readFile(files_ / within));
+        };
+        for (int number = 2; holdsAnother(); ++number) {
+            aside.replace_filename(within.stem().string() + "~" + std::to_string(number) + within.extension().string());
+        }
+        return aside;
+    }
+
+    fs::path files_;
+    std::list<ReplacementFile> written_;
+    std::vector<std::pair<fs::path, fs::path>> dropped_;
+};
 
 } // namespace
 
@@ -75,9 +126,10 @@ Project readTextForm(const fs::path& path) try {
     auto [text, format] = decodeText(readFile(path));
     Project project{{path.string(), std::move(text)}, format};
     for (const Subfolder& subfolder : kSubfolders) {
-        const fs::path folder = folderBeside(path) / subfolder.name;
-        for (const std::string& name : namesIn(folder)) {
-            (project.*subfolder.attachments)[name] = readFile(folder / name);
+        for (const std::string& name : namesIn(folderBeside(path), subfolder.name)) {
+            if (!isPartialName(name)) {
+                (project.*subfolder.attachments)[name] = readFile(folderBeside(path) / subfolder.name / name);
+            }
         }
     }
     return project;
@@ -89,15 +141,13 @@ void writeTextForm(const Project& project, const fs::path& path) try {
     // Everything is written before anything is replaced, so a full disk changes nothing.
     ReplacementFile text(path);
     text.append(encodeText(project.scenario.text, project.textFormat));
-    std::list<ReplacementFile> attachments;
+    FolderUpdate folder(folderBeside(path));
     for (const Subfolder& subfolder : kSubfolders) {
-        prepareAttachments(project.*subfolder.attachments, folderBeside(path) / subfolder.name, attachments);
+        folder.prepare(project.*subfolder.attachments, subfolder.name);
     }
-    std::ranges::for_each(attachments, &ReplacementFile::commit);
+    folder.commit();
     text.commit();
-    for (const Subfolder& subfolder : kSubfolders) {
-        setAsideOthers(project.*subfolder.attachments, folderBeside(path) / subfolder.name);
-    }
+    folder.setAsideDropped();
 } catch (const fs::filesystem_error& error) {
     throw Failure({folderBeside(path).string()}, messages::kCannotWrite(error.code().message()));
 }

@@ -7,7 +7,7 @@
 namespace troupe {
 
 Project readTextForm(const std::filesystem::path& path);
-/// Files that the project does not have are moved to "street.files/removed", as the user may have put them there.
+/// Files that it drops or replaces are kept in "street.files/removed", as the user may have put them there.
 void writeTextForm(const Project& project, const std::filesystem::path& path);
 
 } // namespace troupe

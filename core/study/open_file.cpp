@@ -13,7 +13,7 @@
 namespace troupe {
 
 LockedFile::LockedFile(std::filesystem::path path, Patience patience)
-    : path_(std::move(path)), file_(open(path_.c_str(), O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC, 0666)) {
+    : path_(std::move(path)), file_(open(path_.c_str(), O_RDWR | O_CREAT | O_APPEND | O_NOFOLLOW | O_CLOEXEC, 0666)) {
     if (file_.number() < 0) {
         fail();
     }

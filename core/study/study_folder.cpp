@@ -20,10 +20,34 @@ namespace fs = std::filesystem;
 constexpr const char* kManifest = "study.json";
 constexpr const char* kScenario = "scenario.trp";
 
+void requirePlain(const fs::path& path) {
+    std::error_code ignored;
+    const fs::file_status status = fs::symlink_status(path, ignored);
+    if (fs::exists(status) && !fs::is_regular_file(status) && !fs::is_directory(status)) {
+        throw Failure({path.string()}, messages::kStudyHasLink());
+    }
+}
+
+/// A link in a folder that somebody has sent could have any file read or overwritten. The user's own names are free.
+void refuseLinks(const fs::path& folder) {
+    for (const fs::path& name :
+         std::initializer_list<fs::path>{kManifest, kScenario, "scenario.files", "library", "journal", "slurm", ".lock",
+                                         kStudyRunsTable, kStudySummaryTable}) {
+        requirePlain(folder / name);
+        std::error_code error;
+        for (fs::recursive_directory_iterator entry(folder / name, fs::directory_options::skip_permission_denied,
+                                                    error);
+             !error && entry != fs::end(entry); entry.increment(error)) {
+            requirePlain(entry->path());
+        }
+    }
+}
+
 StudyManifest readManifest(const fs::path& folder) {
     if (!isStudyFolder(folder)) {
         throw Failure({folder.string()}, messages::kStudyNoStudyHere());
     }
+    refuseLinks(folder);
     return decodeManifest({(folder / kManifest).string(), readFile(folder / kManifest)});
 }
 
@@ -80,6 +104,7 @@ std::optional<Message> differenceOf(const StudyManifest& there, const StudyManif
 
 void checkFolder(const StudyManifest& wanted, const fs::path& folder) try {
     refuseOtherFiles(folder);
+    refuseLinks(folder);
     if (isStudyFolder(folder)) {
         if (std::optional<Message> difference = differenceOf(readManifest(folder), wanted)) {
             throw Failure({folder.string()}, std::move(*difference));

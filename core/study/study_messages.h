@@ -16,6 +16,9 @@ inline constexpr Wording kStudyValueOutOfRange{"study-value-out-of-range", TROUP
 inline constexpr Wording kStudyRangeNeedsStep{"study-range-needs-step", TROUPE_TEXT("Core", "the range '%1' needs a step after a slash, as in 1m..2m/20cm or 9am..5pm/30min")};
 inline constexpr Wording kStudyBadStep{"study-bad-step", TROUPE_TEXT("Core", "'%1' cannot be the step of '%2'; it must be above zero, and have a unit if the setting has one")};
 inline constexpr Wording kStudyVariedTwice{"study-varied-twice", TROUPE_TEXT("Core", "the setting '%1' is given twice; list all its values in one place")};
+inline constexpr Wording kStudyHasLink{
+    "study-has-link",
+    TROUPE_TEXT("Core", "this is a link or a device, which a study must not have; put a copy in its place")};
 inline constexpr Wording kStudyNotAFolder{"study-not-a-folder", TROUPE_TEXT("Core", "this is a file, but a study needs a folder")};
 inline constexpr Wording kStudyFolderOfOtherFiles{"study-folder-of-other-files", TROUPE_TEXT("Core", "this folder holds other files, such as '%1'; give the study a new or empty folder")};
 inline constexpr Wording kStudyNoStudyHere{"study-no-study-here", TROUPE_TEXT("Core", "this is not the folder of a study")};

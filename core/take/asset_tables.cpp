@@ -9,11 +9,6 @@ namespace {
 
 using StoredCorner = std::array<float, 3>;
 
-/// Takes of earlier versions lack them.
-bool hasAssetTables(Database& database) {
-    return database.query("SELECT 1 FROM sqlite_master WHERE name = 'meshes'").next();
-}
-
 std::string packed(const std::vector<Point3>& corners) {
     std::string bytes(corners.size() * sizeof(StoredCorner), 0);
     for (std::size_t index = 0; index < corners.size(); ++index) {
@@ -60,9 +55,6 @@ void writeAssets(Database& database, const TakeHeader& header) {
 }
 
 void readAssets(Database& database, TakeHeader& header) {
-    if (!hasAssetTables(database)) {
-        return;
-    }
     for (Rows row = database.query("SELECT name, data FROM assets"); row.next();) {
         header.assets.insert({row.text(), row.text()});
     }
@@ -78,10 +70,8 @@ void readAssets(Database& database, TakeHeader& header) {
 }
 
 void dropAssets(Database& database) {
-    if (hasAssetTables(database)) {
-        database.execute("DELETE FROM assets");
-        database.execute("DELETE FROM meshes");
-    }
+    database.execute("DELETE FROM assets");
+    database.execute("DELETE FROM meshes");
 }
 
 } // namespace troupe

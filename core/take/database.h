@@ -7,6 +7,7 @@
 #include <filesystem>
 #include <memory>
 #include <optional>
+#include <span>
 #include <unordered_map>
 
 struct sqlite3;
@@ -16,12 +17,23 @@ struct sqlite3_stmt;
 
 namespace troupe {
 
+class Database;
+
+/// The ids spell "TrpP" and "TrpT".
+inline constexpr std::int32_t kProjectId = 0x54727050;
+inline constexpr std::int32_t kTakeId = 0x54727054;
+
+/// Changes the tables of one version of a format into those of the next.
+using Upgrade = void (*)(Database&);
+
 /// What marks an SQLite file as one of ours.
 struct FileFormat {
     std::int32_t applicationId = 0;
     std::int32_t version = 0;
     /// Said of any other file.
     Wording foreign;
+    /// One for each earlier version, from 1 on. They work on a private copy, so an older file is never changed.
+    std::span<const Upgrade> upgrades{};
 };
 
 /// Bytes to be stored as they are, rather than as text.
@@ -32,8 +44,6 @@ struct Blob {
 /// An enum with a `namesOf`, which is stored by name.
 template <typename Enum>
 concept NamedEnum = requires { namesOf(Enum{}); };
-
-class Database;
 
 /// The result of a query. The file stays locked against a writer for as long as this lives.
 class Rows {
@@ -96,7 +106,7 @@ private:
 
 class Database {
 public:
-    /// Opens a file to read, and refuses one that is foreign, newer or cut short.
+    /// Opens a file to read, as the present version of its format. Refuses one that is foreign, newer or cut short.
     Database(const std::filesystem::path& path, const FileFormat& format);
     /// Makes a new file in place of any old one, and leaves its first transaction open.
     Database(const std::filesystem::path& path, const FileFormat& format, const char* schema);
@@ -149,6 +159,9 @@ private:
 
     void connect(const std::filesystem::path& name, int flags);
     void requireFormat(std::uintmax_t size);
+    void requireSingleFile();
+    void refuseComputedColumns();
+    void upgradeFrom(std::int64_t version);
     void runScript(const std::string& sql);
     sqlite3_stmt* prepared(const char* sql);
     [[nodiscard]] std::int64_t lastRow() const;

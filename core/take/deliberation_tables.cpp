@@ -9,11 +9,6 @@ namespace {
 /// Far deeper than the compiler lets networks feed one another, so only a damaged take gets there.
 constexpr int kDeepestInput = 100;
 
-/// Takes from before there were networks lack the tables.
-bool hasTable(Database& database) {
-    return database.query("SELECT 1 FROM sqlite_master WHERE type = 'table' AND name = 'findings'").next();
-}
-
 std::vector<std::int64_t> idsIn(Rows rows) {
     std::vector<std::int64_t> ids;
     while (rows.next()) {
@@ -62,9 +57,6 @@ Deliberation read(Database& database, std::int64_t id, int depth) {
 
 std::vector<Deliberation> readDeliberations(Database& database, ActorId actor, TimeSpan span) {
     std::vector<Deliberation> found;
-    if (!hasTable(database)) {
-        return found;
-    }
     for (const std::int64_t id : idsIn(database.query("SELECT id FROM deliberations WHERE actor = ? AND tick BETWEEN ? "
                                                       "AND ? AND feeds IS NULL ORDER BY tick, id",
                                                       actor, span.begin, span.end))) {
@@ -75,9 +67,6 @@ std::vector<Deliberation> readDeliberations(Database& database, ActorId actor, T
 
 std::optional<Deliberation> readLatestDeliberation(Database& database, ActorId actor, Ticks time,
                                                    std::string_view network) {
-    if (!hasTable(database)) {
-        return std::nullopt;
-    }
     const std::vector<std::int64_t> latest = idsIn(
         network.empty() ? database.query("SELECT id FROM deliberations WHERE actor = ? AND tick <= ? AND feeds IS "
                                          "NULL ORDER BY tick DESC, id DESC LIMIT 1",

@@ -18,10 +18,6 @@ void writeInputs(Database& database, const Inputs& inputs) {
 
 Inputs readInputs(Database& database) {
     Inputs inputs;
-    // Older takes lack these tables, and projects hold such takes for their kept actors.
-    if (!database.query("SELECT 1 FROM sqlite_schema WHERE name = 'keys'").next()) {
-        return inputs;
-    }
     for (Rows row = database.query("SELECT tick, actor, key, down FROM keys ORDER BY tick, id"); row.next();) {
         inputs.keys.push_back({Ticks{row.integer()}, row.text(), row.text(), row.integer() != 0});
     }

@@ -5,8 +5,9 @@
 
 namespace troupe {
 
-/// The id spells "TrpT".
-inline constexpr FileFormat kTakeFormat{0x54727054, 1, messages::kNotATake};
+/// Any change to what a take holds adds one, and with it a version. See docs/files.md.
+inline constexpr std::array<Upgrade, 0> kTakeUpgrades{};
+inline constexpr FileFormat kTakeFormat{kTakeId, 1 + kTakeUpgrades.size(), messages::kNotATake, kTakeUpgrades};
 
 /// The comments stay in the file, where `.schema` shows them to users.
 inline constexpr const char* kTakeSchema = R"sql(

@@ -103,10 +103,7 @@ void SeriesWriter::flush() {
     writeChunk(database_, "REPLACE INTO signals VALUES (?, ?, ?)", signals_, origin_);
 }
 
-SeriesReader::SeriesReader(Database& database, Point origin)
-    : database_(database),
-      origin_(origin),
-      hasTables_(database.query("SELECT 1 FROM sqlite_master WHERE name = 'bodies'").next()) {}
+SeriesReader::SeriesReader(Database& database, Point origin) : database_(database), origin_(origin) {}
 
 void SeriesReader::extendTo(Ticks last, std::size_t actorCount) {
     last_ = last;
@@ -116,7 +113,7 @@ void SeriesReader::extendTo(Ticks last, std::size_t actorCount) {
 template <typename Frame>
 const Frame* SeriesReader::frameAt(Ticks time, std::deque<Window<Frame>>& windows, const char* query) {
     constexpr std::size_t kWindows = 4;
-    if (!hasTables_ || time < Ticks{} || time > last_) {
+    if (time < Ticks{} || time > last_) {
         return nullptr;
     }
     auto window =

@@ -52,8 +52,6 @@ private:
 
     Database& database_;
     Point origin_;
-    /// A take from before there were simulated bodies has no tables for them.
-    bool hasTables_;
     Ticks last_{-1};
     std::size_t actorCount_ = 0;
     /// The last few that were needed, the oldest first.

@@ -103,12 +103,5 @@ TEST_F(ImportingAStage, OnlyNamedAssetsAreKeptAndNoLinkLeadsOut) {
     EXPECT_EQ(readFile("cart.glb"), cartGlb());
 }
 
-TEST_F(ImportingAStage, ATakeFromBeforeAssetsStillOpens) {
-    EXPECT_THAT(troupe("run hall.trp -o run.take"), succeeds());
-    plainSql("run.take", "DROP TABLE assets");
-    plainSql("run.take", "DROP TABLE meshes");
-    EXPECT_THAT(troupe("keep hall.trp run.take"), succeeds());
-}
-
 } // namespace
 } // namespace troupe

@@ -2,6 +2,7 @@
 
 #include "core/base/file_messages.h"
 #include "core/base/files.h"
+#include "core/base/partial_names.h"
 #include "viewport/film/frame_pattern.h"
 
 #include <QBuffer>
@@ -58,7 +59,7 @@ public:
     }
 
     /// One that goes in the end, with all that is in it, whether or not the rest is kept.
-    fs::path makeScratchFolder(const fs::path& wanted) { return scratch_.emplace_back(makeNewFolder(wanted)); }
+    fs::path makeScratchFolder(const fs::path& wanted) { return scratch_.emplace_back(makePartialFolder(wanted)); }
 
     void move(const fs::path& from, const fs::path& to) {
         fs::rename(from, to);
@@ -88,7 +89,7 @@ public:
           next_(order.firstFrame) {
         namingOutput([this] {
             changes_.makeFolders(folder_);
-            scratch_ = changes_.makeScratchFolder(folder_ / ("frames.partial-" + std::to_string(getpid())));
+            scratch_ = changes_.makeScratchFolder(folder_ / "frames");
         });
         for (const std::int64_t number : pattern_.numbersOnDisk()) {
             if (isOurs(number)) {

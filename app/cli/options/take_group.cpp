@@ -7,6 +7,10 @@
 namespace troupe {
 namespace {
 
+std::string dashForStandardOutput(const std::string& path) {
+    return path == "/dev/stdout" || path == "/dev/fd/1" || path == "/proc/self/fd/1" ? "-" : path;
+}
+
 std::optional<WhyCommand::Moment> parseMoment(std::string_view text) {
     constexpr Ticks kHalfADay{12 * 3600 * kTicksPerSecond};
     const bool byTheClock = text.ends_with("am") || text.ends_with("pm");
@@ -134,7 +138,9 @@ void addExportCommand(CLI::App& parent, Request& request) {
              "A table or a heat map as CSV, the scene as .glb or .gltf, one person's skeleton, or trajectories")
         ->type_name("tracks|actors|events|measures|observations|figures|gltf|bvh|pedpy|jupedsim|heatmap")
         ->required();
-    addPath(app, "-o,--output", command.output, "The file to write, or - for standard output")->required();
+    addPath(app, "-o,--output", command.output, "The file to write, or - for standard output")
+        ->required()
+        ->transform(dashForStandardOutput);
     addTime(app, "--every", command.every, Ticks{1},
             "The time between rows of tracks or trajectories; 0.1s by default");
     app.add_option("--actor", command.actor, "Only this actor")->type_name("NAME");
@@ -157,7 +163,9 @@ void addReportCommand(CLI::App& parent, Request& request) {
     CLI::App& app = added.app;
     ReportOptions& options = added.command.options;
     addPath(app, "TAKE", added.command.source, "A .take file, or the folder of a study")->required();
-    addPath(app, "-o,--output", added.command.output, "The .html file to write, or - for standard output")->required();
+    addPath(app, "-o,--output", added.command.output, "The .html file to write, or - for standard output")
+        ->required()
+        ->transform(dashForStandardOutput);
     const auto readMoment = [](const std::string& text) {
         const std::optional<WhyCommand::Moment> moment = parseMoment(text);
         return moment ? std::optional(ReportMoment{moment->time, moment->byTheClock}) : std::nullopt;

@@ -1,3 +1,5 @@
+#include "core/base/file_messages.h"
+#include "core/base/partial_names.h"
 #include "core/base/version.h"
 #include "core/program/program.h"
 #include "core/report/run/reproduction.h"
@@ -16,11 +18,13 @@ namespace {
 class WorkFolder {
 public:
     WorkFolder() {
-        std::string name = (std::filesystem::temp_directory_path() / "troupe-report-XXXXXX").string();
-        if (mkdtemp(name.data()) == nullptr) {
-            throw std::system_error(errno, std::generic_category(), name);
+        const char* chosen = std::getenv("TMPDIR");
+        const std::filesystem::path root = chosen != nullptr && *chosen != '\0' ? chosen : "/tmp";
+        try {
+            path_ = makePartialFolder(root / "troupe-report");
+        } catch (const std::filesystem::filesystem_error& error) {
+            throw Failure({root.string()}, messages::kCannotWrite(error.code().message()));
         }
-        path_ = name;
     }
     WorkFolder(const WorkFolder&) = delete;
     WorkFolder& operator=(const WorkFolder&) = delete;

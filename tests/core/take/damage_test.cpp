@@ -45,10 +45,10 @@ TEST_F(DamagedTake, IsRefusedIfCutShort) {
 TEST_F(DamagedTake, IsRefusedIfForeign) {
     plainSql(staged.path, "PRAGMA application_id = 7");
     EXPECT_THAT(failureOfPlaying(), HasSubstr("this is not a take"));
-    for (const char* text : {"", "scenario \"Street\" { lasts 10 s }"}) {
-        replaceFile(staged.path, text);
-        EXPECT_THAT(failureOfPlaying(), HasSubstr("this is not a take"));
-    }
+    replaceFile(staged.path, "scenario \"Street\" { lasts 10 s }");
+    EXPECT_THAT(failureOfPlaying(), HasSubstr("this is not a take"));
+    replaceFile(staged.path, "");
+    EXPECT_THAT(failureOfPlaying(), EndsWith("run.take: the file is empty"));
 }
 
 TEST_F(DamagedTake, IsRefusedIfNewer) {

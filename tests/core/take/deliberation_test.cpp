@@ -41,16 +41,6 @@ TEST(Deliberations, ComeBackAsTheyWereRecorded) {
               "60|take\n180|take\n");
 }
 
-TEST(Deliberations, AreAbsentFromATakeThatHasNoTableForThem) {
-    StagedTake staged({"Ann"});
-    staged.runTo(10);
-    staged.finish();
-    ASSERT_EQ(plainSql(staged.path, "DROP TABLE deliberations; DROP TABLE findings"), "");
-    const Take take(staged.path);
-    EXPECT_EQ(take.latestDeliberation(kAnn, kNever), std::nullopt);
-    EXPECT_THAT(explain(take, kAnn, Ticks{}).deliberations, IsEmpty());
-}
-
 TEST(Deliberations, ExplainWhatIsRunningAndWhatWasLatelyDecided) {
     StagedTake staged({"Ann"});
     staged.writer.recordDeliberation(packingAt(1));
