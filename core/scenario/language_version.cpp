@@ -25,7 +25,8 @@ bool refuseLaterLanguage(SyntaxTree& tree) {
         std::string_view number = tree.spelling(token.range).substr(kMark.size());
         number = number.substr(0, number.find_first_of(" \t\r"));
         if (asksForLaterVersion(number)) {
-            tree.broken.push_back({0, static_cast<std::uint32_t>(tree.source.text.size())});
+            const Token& last = tree.tokens[tree.tokens.size() - 2];
+            tree.broken.push_back({tree.tokens.front().range.begin, last.range.end});
             tree.diagnostics.push_back({Severity::Error, tree.locate(token.range),
                                         messages::kLanguageTooNew(std::string(number), kLanguageVersion)});
             return true;

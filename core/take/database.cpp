@@ -153,7 +153,9 @@ void Database::connect(const std::filesystem::path& name, int flags) {
          {SQLITE_DBCONFIG_TRUSTED_SCHEMA, SQLITE_DBCONFIG_ENABLE_TRIGGER, SQLITE_DBCONFIG_ENABLE_VIEW}) {
         sqlite3_db_config(connection, feature, 0, nullptr);
     }
-    sqlite3_drop_modules(connection, nullptr);
+    // A file cannot make a virtual table of the one module that our own queries use.
+    std::array<const char*, 2> keptModules{"json_each", nullptr};
+    sqlite3_drop_modules(connection, keptModules.data());
     for (const auto& [limit, most] : kLimits) {
         sqlite3_limit(connection, limit, most);
     }
