@@ -8,6 +8,7 @@ list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
 include(Toolchain)
 include(Layers)
 include(Dependencies)
+include(Manual)
 
 add_subdirectory(resources)
 add_subdirectory(core)

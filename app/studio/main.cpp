@@ -65,6 +65,8 @@ int main(int argc, char** argv) {
     }
     const QApplication application(argc, argv);
     QApplication::setApplicationName("troupe");
+    // This, and the name above as the window's class, let the desktop match the window to troupe.desktop.
+    QApplication::setDesktopFileName("troupe");
 
     QSettings settings("troupe", "studio");
     Workspace workspace(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation));

@@ -1,6 +1,6 @@
 #include "tests/studio/tutorial_test.h"
 
-#include "app/studio/window/tutorial_window.h"
+#include "app/studio/window/manual_window.h"
 #include "viewport/viewport.h"
 
 #include <QAbstractItemView>
@@ -163,14 +163,14 @@ void TutorialTest::illustrate(const QString& name) {
 namespace {
 
 TEST_F(TutorialTest, EachOpensFromHelpWithAllItsPictures) {
-    for (const Tutorial& tutorial : TutorialWindow::tutorials()) {
+    for (const Tutorial& tutorial : ManualWindow::tutorials()) {
         choose(QStringLiteral("Tutorial: ") + tutorial.title);
-        const auto& page = control<QTextBrowser>({}, window.findChild<TutorialWindow*>());
+        const auto& page = control<QTextBrowser>({}, window.findChild<ManualWindow*>());
         EXPECT_TRUE(page.toPlainText().startsWith(tutorial.title));
         int pictures = 0;
         for (const QRegularExpressionMatch& match :
              QRegularExpression(R"(\]\((\S+\.jpg))").globalMatch(page.toMarkdown())) {
-            EXPECT_FALSE(page.document()->resource(QTextDocument::ImageResource, match.captured(1)).isNull());
+            EXPECT_FALSE(page.document()->resource(QTextDocument::ImageResource, QUrl(match.captured(1))).isNull());
             ++pictures;
         }
         EXPECT_GE(pictures, 3) << tutorial.id;

@@ -2,6 +2,7 @@
 
 #include "app/studio/window/dialogs.h"
 #include "core/scenario/bundle.h"
+#include "core/take/schema.h"
 #include "editors/common/library_words.h"
 #include "editors/common/notice_bar.h"
 #include "editors/common/wording.h"
@@ -12,6 +13,7 @@
 #include <QMenu>
 #include <QMessageBox>
 #include <QSettings>
+#include <QUrl>
 
 namespace troupe {
 namespace {
@@ -21,6 +23,29 @@ constexpr qsizetype kMostRecentFiles = 10;
 
 QString menuText(QString text) {
     return text.replace('&', "&&");
+}
+
+/// File managers hand over either a path or a URL.
+QString withoutFileScheme(const QString& name) {
+    const QUrl url(name);
+    const bool isHere = url.isLocalFile() && (url.host().isEmpty() || url.host() == "localhost");
+    return isHere && !QFileInfo::exists(name) ? url.path() : name;
+}
+
+/// File managers also know a take by what is in it, whatever its name.
+bool isTake(const QString& path) {
+    if (path.endsWith(".take", Qt::CaseInsensitive)) {
+        return true;
+    }
+    if (!QFileInfo(path).isFile()) {
+        return false;
+    }
+    try {
+        const Database opened(path.toStdString(), kTakeFormat);
+        return true;
+    } catch (const Failure&) {
+        return false;
+    }
 }
 
 /// What a take started from, with the seed and settings of that run written in, and named after the take.
@@ -74,8 +99,9 @@ void FileCommands::fillMenu(QMenu& menu) {
     menu.addSeparator();
 }
 
-void FileCommands::load(const QString& scenario) {
-    if (scenario.endsWith(".take", Qt::CaseInsensitive)) {
+void FileCommands::load(const QString& name) {
+    const QString scenario = withoutFileScheme(name);
+    if (isTake(scenario)) {
         document_.reset(projectOfTake(scenario));
         report(tr("This is the scenario that %1 started from, simulated again.").arg(fileNameOf(scenario)));
         return;

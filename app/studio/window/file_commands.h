@@ -22,8 +22,8 @@ public:
     /// From "Open" to "Save as".
     void fillMenu(QMenu& menu);
 
-    /// Takes a scenario, a take or an example's name, and asks nothing. Throws `Failure`.
-    void load(const QString& scenario);
+    /// Takes a scenario, a take or an example's name, and asks nothing. A path may be a file: URL. Throws `Failure`.
+    void load(const QString& name);
     /// These ask first if there are unsaved changes, and report what goes wrong.
     void open(const QString& scenario);
     void chooseAndOpen();

@@ -1,7 +1,7 @@
 #include "app/studio/window/help_menu.h"
 
 #include "app/studio/window/key_list.h"
-#include "app/studio/window/tutorial_window.h"
+#include "app/studio/window/manual_window.h"
 #include "app/studio/window/view_area.h"
 #include "core/base/version.h"
 #include "core/scenario/bundle.h"
@@ -14,9 +14,10 @@ namespace troupe {
 
 void HelpMenu::addTo(QMenuBar& menus, ViewArea& views) {
     QMenu* help = menus.addMenu(tr("&Help"));
-    for (const Tutorial& tutorial : TutorialWindow::tutorials()) {
-        help->addAction(tr("Tutorial: %1").arg(TutorialWindow::tr(tutorial.title)), &menus,
-                        [&menus, id = tutorial.id] { TutorialWindow::showOver(*menus.window(), id); });
+    help->addAction(tr("&Manual"), &menus, [&menus] { ManualWindow::showContents(*menus.window()); });
+    for (const Tutorial& tutorial : ManualWindow::tutorials()) {
+        help->addAction(tr("Tutorial: %1").arg(ManualWindow::tr(tutorial.title)), &menus,
+                        [&menus, id = tutorial.id] { ManualWindow::showTutorial(*menus.window(), id); });
     }
     help->addSeparator();
     help->addAction(tr("&Keys and mouse"), Qt::Key_F1, &menus, [&menus, &views] { KeyList(menus, views).exec(); });

@@ -1,9 +1,9 @@
 #include "app/studio/window/start_screen.h"
 
 #include "app/studio/window/file_commands.h"
+#include "app/studio/window/manual_window.h"
 #include "app/studio/window/navigator.h"
 #include "app/studio/window/top_bar.h"
-#include "app/studio/window/tutorial_window.h"
 #include "app/studio/window/view_area.h"
 #include "core/scenario/bundle.h"
 #include "editors/common/wording.h"
@@ -42,7 +42,7 @@ StartScreen::StartScreen(const WindowParts& parts, QMenu& fileMenu)
     connect(page_, &StartPage::backRequested, this, &StartScreen::hide);
     connect(page_, &StartPage::templateRequested, this, &StartScreen::startFrom);
     connect(page_, &StartPage::tutorialRequested, this,
-            [this](const QString& id) { TutorialWindow::showOver(parts_.window, id); });
+            [this](const QString& id) { ManualWindow::showTutorial(parts_.window, id); });
     connect(page_, &StartPage::openRequested, files, &FileCommands::chooseAndOpen);
     connect(page_, &StartPage::recentRequested, files, &FileCommands::open);
     connect(page_, &StartPage::forgetRequested, this, [this, files](const QString& path) {
