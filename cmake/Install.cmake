@@ -1,5 +1,8 @@
 # The shared library that other programs find as Troupe::Troupe, and what `cmake --install` copies.
 include(CMakePackageConfigHelpers)
+if(NOT CMAKE_INSTALL_DOCDIR)
+    set(CMAKE_INSTALL_DOCDIR share/doc/troupe)
+endif()
 include(GNUInstallDirs)
 
 set(embedding "${PROJECT_SOURCE_DIR}/core/embedding")
@@ -30,3 +33,9 @@ install(TARGETS troupe COMPONENT programs)
 if(TROUPE_STUDIO)
     install(TARGETS troupe-studio COMPONENT programs)
 endif()
+add_subdirectory(resources/install)
+
+foreach(file IN LISTS TROUPE_MANUAL_TEXTS TROUPE_MANUAL_PICTURES)
+    cmake_path(GET file PARENT_PATH folder)
+    install(FILES "${file}" DESTINATION "${CMAKE_INSTALL_DOCDIR}/${folder}" COMPONENT manual)
+endforeach()

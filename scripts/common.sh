@@ -6,13 +6,15 @@ build=$root/build/release
 
 # missing_packages STEP...: those that packages.txt lists for the steps and that are not installed.
 missing_packages() {
-    local name step installed
+    local name steps step installed
     installed=$(dpkg-query --show --showformat '${db:Status-Status} ${Package}\n')
-    while read -r name step; do
-        if [[ $name == [a-z]* && " $* " == *" $step "* && $'\n'$installed$'\n' != *$'\n'"installed $name"$'\n'* ]]; then
-            echo "$name"
-        fi
-    done <"$root/scripts/packages.txt"
+    while read -r name steps; do
+        for step in $steps; do
+            if [[ $name == [a-z]* && " $* " == *" $step "* && $'\n'$installed$'\n' != *$'\n'"installed $name"$'\n'* ]]; then
+                echo "$name"
+            fi
+        done
+    done <"$root/scripts/packages.txt" | sort --unique
 }
 
 install_packages() {

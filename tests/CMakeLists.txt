@@ -72,6 +72,10 @@ foreach(part Blocks Prose Checks)
                          ENVIRONMENT "TROUPE_PROGRAMS=$<TARGET_FILE_DIR:troupe>;CXX=${CMAKE_CXX_COMPILER}")
 endforeach()
 
+add_test(NAME install.TheInstalledProgramsRunAnExample
+         COMMAND "${CMAKE_COMMAND}" "-DBUILD=${PROJECT_BINARY_DIR}" "-DVERSION=${PROJECT_VERSION}"
+                 "-DSTUDIO=${TROUPE_STUDIO}" -P "${CMAKE_CURRENT_SOURCE_DIR}/install/installed_programs.cmake")
+
 add_subdirectory(bench)
 
 if(TROUPE_STUDIO)

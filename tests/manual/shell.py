@@ -15,7 +15,7 @@ from programs import BAD_INPUT, DONE, STORY_NOT_MET
 
 # These would install, build or fetch something, or only show a file, so just their syntax is checked.
 OTHER_PROGRAMS = {"apt", "apt-get", "cat", "cd", "cmake", "cpack", "ctest", "dpkg", "export", "git", "head", "man",
-                  "osmium", "python3", "sort", "tail", "ulimit"}
+                  "osmium", "python3", "sort", "tail", "ulimit", "update-desktop-database", "update-mime-database"}
 PREFIXES = {"/usr/bin/time", "nohup", "sudo", "time", "xvfb-run"}
 OWN_PROGRAMS = {"troupe", "troupe-bench", "troupe-studio"}
 LENGTH_OF_AN_EXAMPLE = "60s"

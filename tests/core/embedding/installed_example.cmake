@@ -1,23 +1,8 @@
 # Installs the library into an empty folder, builds EXAMPLE against it as a project of its own, and checks what that does.
+include("${CMAKE_CURRENT_LIST_DIR}/../../support/commands.cmake")
 set(scratch "${BUILD}/tests/installed-example")
 file(REMOVE_RECURSE "${scratch}")
 file(MAKE_DIRECTORY "${scratch}")
-
-function(run)
-    execute_process(COMMAND ${ARGN} WORKING_DIRECTORY "${scratch}" RESULT_VARIABLE status OUTPUT_VARIABLE output
-                    ERROR_VARIABLE output)
-    if(NOT status EQUAL 0)
-        message(FATAL_ERROR "'${ARGN}' ended with ${status}:\n${output}")
-    endif()
-    set(output "${output}" PARENT_SCOPE)
-endfunction()
-
-function(expect text)
-    string(FIND "${output}" "${text}" place)
-    if(place LESS 0)
-        message(FATAL_ERROR "'${text}' is missing from:\n${output}")
-    endif()
-endfunction()
 
 run("${CMAKE_COMMAND}" --install "${BUILD}" --component embedding --prefix "${scratch}/staged")
 # It must work from wherever it is moved to.
