@@ -9,6 +9,7 @@
 #include <QSettings>
 #include <QStandardPaths>
 
+#include <csignal>
 #include <iostream>
 
 namespace {
@@ -54,6 +55,8 @@ std::optional<int> answerWithoutWindow(int argc, char** argv) {
 } // namespace
 
 int main(int argc, char** argv) {
+    // A limit on the size of files is then an error like a full disk.
+    std::signal(SIGXFSZ, SIG_IGN);
     if (argc > 1 && std::string_view(argv[1]) == "render") {
         return runRenderCommand(argc, argv);
     }

@@ -13,6 +13,15 @@ namespace {
 
 namespace fs = std::filesystem;
 
+/// The folder is what is locked, because a save replaces the file.
+Descriptor openFolderOf(const fs::path& scenario) {
+    std::error_code ignored;
+    const fs::path folder = fs::weakly_canonical(fs::absolute(scenario, ignored), ignored).parent_path();
+    return Descriptor(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+}
+
+} // namespace
+
 Fingerprint fingerprintOf(const Project& project) {
     const std::hash<std::string> hash;
     Key key = subkey(Key{}, hash(project.scenario.text));
@@ -24,15 +33,6 @@ Fingerprint fingerprintOf(const Project& project) {
     }
     return static_cast<Fingerprint>(key);
 }
-
-/// The folder is what is locked, because a save replaces the file.
-Descriptor openFolderOf(const fs::path& scenario) {
-    std::error_code ignored;
-    const fs::path folder = fs::weakly_canonical(fs::absolute(scenario, ignored), ignored).parent_path();
-    return Descriptor(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
-}
-
-} // namespace
 
 Fingerprint fingerprintOnDisk(const fs::path& scenario) {
     if (std::error_code ignored; !fs::is_regular_file(scenario, ignored)) {

@@ -11,6 +11,7 @@ namespace troupe {
 /// Tells apart what a file has held at different times.
 enum class Fingerprint : std::uint64_t { NoFile, Unreadable };
 
+Fingerprint fingerprintOf(const Project& project);
 Fingerprint fingerprintOnDisk(const std::filesystem::path& scenario);
 
 /// While this lives, no other Troupe comes between a look at the file and the save that follows.

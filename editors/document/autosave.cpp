@@ -1,7 +1,9 @@
 #include "editors/document/autosave.h"
 
 #include "editors/common/wording.h"
+#include "editors/document/known_file.h"
 
+#include <QDir>
 #include <QFile>
 #include <QSettings>
 
@@ -51,16 +53,18 @@ void Autosave::noteChange() {
 
 std::function<bool()> Autosave::prepareCopy() {
     return [this, project = std::make_shared<Project>(document_.project()), path = document_.path(),
-            removals = removals_] {
+            known = KnownFile::of(document_).fingerprint(), removals = removals_] {
         try {
             dropUnusedTakes(*project);
             // Saving over the last copy would add a revision to it every few seconds.
             const std::filesystem::path fresh = (folder_.takesFolder() + "/fresh.troupe").toStdString();
+            QDir().mkpath(folder_.takesFolder());
             std::filesystem::remove(fresh);
             saveProject(*project, fresh);
             QSettings origin(folder_.originFile(), QSettings::IniFormat);
             origin.setValue("name", toQt(project->scenario.name));
             origin.setValue("path", path);
+            origin.setValue("known", QString::number(static_cast<qulonglong>(known)));
             origin.sync();
             if (const std::scoped_lock lock(placing_); removals == removals_) {
                 std::filesystem::rename(fresh, folder_.unsavedFile().toStdString());
@@ -80,7 +84,10 @@ QString Autosave::nameIn(const WorkFolder& folder) {
 void Autosave::recover(WorkFolder& folder) {
     Project project = loadProject(folder.unsavedFile().toStdString());
     project.scenario.name = nameIn(folder).toStdString();
-    document_.reset(std::move(project), QSettings(folder.originFile(), QSettings::IniFormat).value("path").toString());
+    const QSettings origin(folder.originFile(), QSettings::IniFormat);
+    document_.reset(std::move(project), origin.value("path").toString());
+    // The file may have been changed since the crash.
+    KnownFile::of(document_).remember(static_cast<Fingerprint>(origin.value("known").toULongLong()));
     document_.undoStack().resetClean();
     if (write()) {
         folder.discard();

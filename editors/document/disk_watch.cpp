@@ -1,5 +1,7 @@
 #include "editors/document/disk_watch.h"
 
+#include "editors/document/known_file.h"
+
 #include <QFileInfo>
 
 namespace troupe {
@@ -29,6 +31,7 @@ DiskWatch::DiskWatch(Document& document, QObject* parent) : QObject(parent), doc
 void DiskWatch::reload() {
     if (onDisk_) {
         document_.reload(*onDisk_);
+        KnownFile::of(document_).remember(fingerprintOf(*onDisk_));
         emit reloaded();
     }
 }

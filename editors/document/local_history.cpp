@@ -1,6 +1,7 @@
 #include "editors/document/local_history.h"
 
 #include "core/store/project_file.h"
+#include "core/store/shared_file.h"
 #include "editors/common/wording.h"
 
 #include <QCryptographicHash>
@@ -64,6 +65,8 @@ void LocalHistory::record() {
         try {
             QDir().mkpath(folder_);
             dropUnusedTakes(*project);
+            // Another studio may have the same document open.
+            const SavingTurn turn(path.toStdString());
             saveProject(*project, path.toStdString());
             forgetOldDocuments(folder_);
         } catch (const std::exception& problem) {

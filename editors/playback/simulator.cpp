@@ -260,6 +260,8 @@ void Simulator::startRun(const Production& production) {
     stopRun();
     failure_.clear();
     progress_ = 0;
+    // The disk may have been full when the studio started.
+    QDir().mkpath(takesFolder_);
     run_ = std::make_shared<Run>(takesFolder_);
     if (!run_->folder.isValid()) {
         fail(tr("No take can be written to %1: %2").arg(takesFolder_, run_->folder.errorString()));

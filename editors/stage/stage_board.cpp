@@ -4,9 +4,7 @@
 #include "core/stage/unreached.h"
 #include "editors/forms/form_session.h"
 #include "editors/playback/simulator.h"
-
-#include <QBuffer>
-#include <QImageReader>
+#include "editors/stage/bitmap_reader.h"
 
 namespace troupe {
 namespace {
@@ -17,9 +15,7 @@ using namespace authoring;
 constexpr int kFinestPicture = 4096;
 
 QImage decoded(const std::string& bytes) {
-    QBuffer buffer;
-    buffer.setData(bytes.data(), static_cast<int>(bytes.size()));
-    QImageReader reader(&buffer);
+    BitmapReader reader(bytes);
     reader.setAutoTransform(true);
     if (const QSize size = reader.size(); std::max(size.width(), size.height()) > kFinestPicture) {
         reader.setScaledSize(size.scaled(kFinestPicture, kFinestPicture, Qt::KeepAspectRatio).expandedTo({1, 1}));

@@ -1,7 +1,9 @@
+#include "app/studio/window/file_commands.h"
 #include "app/studio/window/language.h"
 #include "core/base/files.h"
 #include "core/scenario/bundle.h"
 #include "editors/problems/problem_list.h"
+#include "editors/stage/bitmap_reader.h"
 #include "tests/studio/window_test.h"
 
 #include <QComboBox>
@@ -56,6 +58,64 @@ TEST_F(FilesTest, AsksBeforeLosingChanges) {
     answerWithButton("Save");
     EXPECT_TRUE(window.close());
     EXPECT_THAT(readFile(path.toStdString()), HasSubstr("seed 8"));
+}
+
+TEST_F(FilesTest, AsksBeforeSavingOverWhatAnotherProgramWrote) {
+    document.setSeed(Seed{8});
+    writeFile(path, "# theirs\n");
+    answerWithButton("Cancel");
+    EXPECT_FALSE(window.files().save());
+    EXPECT_EQ(readFile(path.toStdString()), "# theirs\n");
+    answerWithButton("Replace");
+    EXPECT_TRUE(window.files().save());
+    EXPECT_EQ(readFile(path.toStdString()), document.text());
+    document.setSeed(Seed{9});
+    EXPECT_TRUE(window.files().save());
+
+    document.setSeed(Seed{10});
+    writeFile(path, "# theirs\n");
+    answerWithButton("Save as…");
+    answerWithFile(folder.filePath("mine.trp"));
+    EXPECT_TRUE(window.files().save());
+    EXPECT_EQ(readFile(path.toStdString()), "# theirs\n");
+    EXPECT_EQ(readFile(folder.filePath("mine.trp").toStdString()), document.text());
+}
+
+TEST_F(FilesTest, SavesWithoutAskingOverAChangeThatItHasReadAgain) {
+    writeFile(path, kYard + "# theirs\n");
+    ASSERT_TRUE(eventually([&] { return document.text().ends_with("# theirs\n"); }));
+    document.setSeed(Seed{8});
+    EXPECT_TRUE(window.files().save());
+}
+
+TEST_F(FilesTest, RecoveredWorkIsNotSavedOverALaterChange) {
+    {
+        Workspace crashed(workspace.root);
+        crashed.document.reset(loadProject(path.toStdString()), path);
+        crashed.document.setSeed(Seed{8});
+        ASSERT_TRUE(Autosave(crashed.document, *crashed.folder).write());
+        std::filesystem::copy(QFileInfo(crashed.folder->unsavedFile()).path().toStdString(),
+                              (workspace.root + "/studio-crashed").toStdString());
+    }
+    writeFile(path, "# later\n");
+    ASSERT_TRUE(eventually([&] { return document.text() == "# later\n"; }));
+    window.files().offerRecovery();
+    QCoreApplication::processEvents();
+    click(window, "Recover");
+    EXPECT_THAT(document.text(), HasSubstr("seed 8"));
+    answerWithButton("Cancel");
+    EXPECT_FALSE(window.files().save());
+}
+
+TEST(BitmapReader, ReadsPixelsButNoDrawingThatCouldNameOtherFiles) {
+    for (const char* format : {"png", "jpeg", "bmp"}) {
+        QImage picture(3, 2, QImage::Format_RGB32);
+        picture.fill(Qt::red);
+        QBuffer saved;
+        ASSERT_TRUE(picture.save(&saved, format));
+        EXPECT_EQ(BitmapReader(saved.data().toStdString()).read().size(), picture.size()) << format;
+    }
+    EXPECT_TRUE(BitmapReader(R"(<?xml version="1.0"?><svg width="3" height="2"/>)").read().isNull());
 }
 
 TEST_F(FilesTest, AFileThatCannotBeOpenedLeavesTheDocument) {

@@ -6,12 +6,14 @@
 #include "editors/common/library_words.h"
 #include "editors/common/notice_bar.h"
 #include "editors/common/wording.h"
+#include "editors/document/known_file.h"
 #include "editors/playback/take_scenario.h"
 
 #include <QBoxLayout>
 #include <QFileDialog>
 #include <QMenu>
 #include <QMessageBox>
+#include <QPushButton>
 #include <QSettings>
 #include <QUrl>
 
@@ -59,6 +61,30 @@ QString fileNameOf(const QString& path) {
     return QFileInfo(path).fileName();
 }
 
+/// Answers `Save` for "elsewhere", `Discard` for "replace", or `Cancel`.
+QMessageBox::StandardButton askAboutChangedFile(QWidget* window, const QString& path) {
+    QMessageBox question(QMessageBox::Warning, "Troupe",
+                         FileCommands::tr("Another program has changed %1 since it was opened or saved here. "
+                                          "Replacing it loses those changes.")
+                             .arg(fileNameOf(path)),
+                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, window);
+    question.setTextFormat(Qt::PlainText);
+    question.button(QMessageBox::Save)->setText(FileCommands::tr("Save as…"));
+    question.button(QMessageBox::Discard)->setText(FileCommands::tr("Replace"));
+    question.setDefaultButton(QMessageBox::Save);
+    return static_cast<QMessageBox::StandardButton>(question.exec());
+}
+
+/// Returns false, having done nothing, if that would replace what the author has not seen. Throws `Failure`.
+bool saveUnlessChanged(Document& document, const QString& path) {
+    const SavingTurn turn(path.toStdString());
+    if (KnownFile::of(document).hasChangedAt(path)) {
+        return false;
+    }
+    document.saveAs(path);
+    return true;
+}
+
 } // namespace
 
 FileCommands::FileCommands(Workspace& workspace, QSettings& settings, QBoxLayout& notices, QWidget* window)
@@ -76,6 +102,8 @@ FileCommands::FileCommands(Workspace& workspace, QSettings& settings, QBoxLayout
     connect(&autosave_, &Autosave::failed, this, &FileCommands::noted);
     connect(&document_, &Document::replaced, fileNotice_, &QWidget::hide);
     connect(&document_, &Document::saved, fileNotice_, &QWidget::hide);
+    // It has to be there before a file is opened.
+    KnownFile::of(document_);
     followDisk();
 }
 
@@ -205,7 +233,13 @@ void FileCommands::chooseAndOpen() {
 
 bool FileCommands::saveTo(const QString& path) {
     try {
-        document_.saveAs(path);
+        if (!saveUnlessChanged(document_, path)) {
+            const QMessageBox::StandardButton answer = askAboutChangedFile(window_, path);
+            if (answer != QMessageBox::Discard) {
+                return answer == QMessageBox::Save && saveAs();
+            }
+            document_.saveAs(path);
+        }
     } catch (const Failure& failure) {
         showError(window_, tr("The scenario could not be saved. Your changes are still here."), worded(failure));
         return false;
@@ -260,7 +294,8 @@ void FileCommands::followDisk() {
     connect(&diskWatch_, &DiskWatch::conflicted, this, [this] {
         fileNotice_->post(
             tr("Another program has changed %1, and there are unsaved changes here.").arg(fileNameOf(document_.path())),
-            {{tr("Load the file"), [this] { diskWatch_.reload(); }}, {tr("Keep mine"), {}}});
+            {{tr("Load the file"), [this] { diskWatch_.reload(); }},
+             {tr("Keep mine"), [this] { KnownFile::of(document_).lookAgain(); }}});
     });
     connect(&diskWatch_, &DiskWatch::lost, this, [this] {
         fileNotice_->post(tr("%1 has been removed, or can no longer be read.").arg(fileNameOf(document_.path())),

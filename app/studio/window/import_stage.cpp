@@ -12,10 +12,9 @@
 #include "core/exchange/script_writer.h"
 #include "core/store/assets.h"
 #include "editors/common/wording.h"
+#include "editors/stage/bitmap_reader.h"
 
-#include <QBuffer>
 #include <QFileInfo>
-#include <QImageReader>
 #include <QMainWindow>
 
 namespace troupe {
@@ -31,9 +30,7 @@ struct Picture {
 /// Throws `Failure`. The size is not valid if it is no picture.
 Picture readPicture(const QString& path) {
     Picture picture{readFile(path.toStdString())};
-    QBuffer buffer;
-    buffer.setData(QByteArray::fromStdString(picture.bytes));
-    const QImage image = QImageReader(&buffer).read();
+    const QImage image = BitmapReader(picture.bytes).read();
     picture.size = image.isNull() ? QSize() : image.size();
     return picture;
 }

@@ -1,5 +1,6 @@
 #include "app/studio/window/preferences.h"
 
+#include "app/studio/window/dialogs.h"
 #include "editors/forms/form_parts.h"
 
 #include <QActionGroup>
@@ -120,6 +121,11 @@ void PreferenceCommands::ask() {
 void PreferenceCommands::adopt(const Preferences& wanted) {
     if (wanted != Preferences::in(settings_)) {
         wanted.store(settings_);
+        settings_.sync();
+        if (settings_.status() == QSettings::AccessError) {
+            showError(window_, tr("The preferences could not be saved. They hold until Troupe is closed."),
+                      tr("%1 is read-only, or its disk is full.").arg(settings_.fileName()));
+        }
         emit changed();
     }
 }
