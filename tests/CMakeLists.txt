@@ -59,6 +59,9 @@ add_test(NAME embedding.TheInstalledLibraryRunsTheExample
                  "-DCOMPILER=${CMAKE_CXX_COMPILER}" "-DGENERATOR=${CMAKE_GENERATOR}" "-DTROUPE=$<TARGET_FILE:troupe>"
                  -P "${CMAKE_CURRENT_SOURCE_DIR}/core/embedding/installed_example.cmake")
 
+troupe_tests(files files troupe_cli nlohmann_json::nlohmann_json SQLite::SQLite3)
+target_compile_definitions(test-files PRIVATE TROUPE_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+
 troupe_tests(app app troupe_cli nlohmann_json::nlohmann_json TinyGLTF::TinyGLTF)
 add_test(NAME app.MeasuresAgreeWithTheExportedTracks
          COMMAND python3 "${PROJECT_SOURCE_DIR}/scripts/verify-measures" "$<TARGET_FILE:troupe>")

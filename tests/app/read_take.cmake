@@ -1,4 +1,4 @@
-# Runs the Python example of docs/files.md on a small take, and checks that the page has all of its columns.
+# Runs the Python example of docs/files.md on a small take, and checks that the docs have all of its columns.
 # It is given TROUPE, DOCS and FOLDER.
 file(REMOVE_RECURSE "${FOLDER}")
 file(WRITE "${FOLDER}/hall.trp" [[
@@ -22,5 +22,5 @@ foreach(line "Hall, seed 5" "Ann left at [0-9.]+ s" "Full peaked at 1.0" "Full h
     endif()
 endforeach()
 
-execute_process(COMMAND python3 "${CMAKE_CURRENT_LIST_DIR}/documented_tables.py" hall.take "${DOCS}/files.md"
+execute_process(COMMAND python3 "${CMAKE_CURRENT_LIST_DIR}/documented_tables.py" hall.take "${DOCS}/files.md" "${DOCS}/take-format.md"
                 WORKING_DIRECTORY "${FOLDER}" COMMAND_ERROR_IS_FATAL ANY)
