@@ -7,6 +7,7 @@
 #include "core/world/senses.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace troupe {
 namespace {
@@ -74,6 +75,38 @@ bool isWorthALook(const World& world, ThingId actor, ThingId thing) {
     return isFading || isStale || known->metrics != world[thing].metrics || known->position != positionOf(world, thing);
 }
 
+/// Visits at least those in range whom the actor must see. Looking for a few officers is quicker by name than by place.
+void forEachToBeSeen(const World& world, const Knowledge& knowledge, Position here, Metres range,
+                     FunctionRef<void(ThingId)> visit) {
+    constexpr std::size_t kFew = 16;
+    const Program& program = *world.program;
+    const auto hasBodies = [&](RoleId role) {
+        return program[role].body != BodyKind::None || role == program.core.actor || role == program.core.thing;
+    };
+    auto roles = knowledge.mustSee | std::views::filter(hasBodies);
+    std::size_t count = 0;
+    for (const RoleId role : roles) {
+        for (const RoleId kind : world.kindsOfRole[role.index()]) {
+            count += world.slotsByRole[kind.index()].size();
+        }
+    }
+    const Truth truth(world);
+    if (count > kFew) {
+        truth.forEachActorNear(here, range, visit);
+        return;
+    }
+    for (const RoleId role : roles) {
+        truth.forEach(role, [&](ThingId thing) {
+            const std::optional<Position> there = positionOf(world, thing);
+            if (program[world[thing].role].body != BodyKind::None && there && there->level == here.level &&
+                distance(here.point, there->point) <= range) {
+                visit(thing);
+            }
+            return true;
+        });
+    }
+}
+
 void notice(const World& world, ThingId actor, Knowledge& knowledge, std::vector<Remark>& remarks) {
     const Program& program = *world.program;
     // Made only if needed, since nearly always there is nothing new to see.
@@ -93,11 +126,8 @@ void notice(const World& world, ThingId actor, Knowledge& knowledge, std::vector
             consider(thing);
         }
     }
-    const auto hasBodies = [&](RoleId role) {
-        return program[role].body != BodyKind::None || role == program.core.actor || role == program.core.thing;
-    };
-    if (here && std::ranges::any_of(knowledge.mustSee, hasBodies)) {
-        Truth(world).forEachActorNear(*here, range, consider);
+    if (here) {
+        forEachToBeSeen(world, knowledge, *here, range, consider);
     }
 }
 

@@ -1,3 +1,4 @@
+#include "core/mind/doers.h"
 #include "core/mind/messages.h"
 #include "core/mind/perception.h"
 #include "core/mind/source.h"
@@ -119,10 +120,26 @@ private:
                qualifies(subject) && (isSeen ? senses.sees(subject) : senses.hears(subject));
     }
 
+    void forEachPersonNear(Position here, Metres range, FunctionRef<void(ThingId, Metres)> visit) const {
+        const Truth truth(world_);
+        const std::vector<ThingId>* doers = situation_.doers.of(*reaction_.stimulus);
+        if (doers == nullptr) {
+            truth.forEachActorNear(here, range, [&](ThingId thing) {
+                visit(thing, distance(here.point, truth.positionOf(thing)->point));
+            });
+            return;
+        }
+        for (const ThingId doer : *doers) {
+            const Position there = *truth.positionOf(doer);
+            if (const Metres away = distance(here.point, there.point); there.level == here.level && away <= range) {
+                visit(doer, away);
+            }
+        }
+    }
+
     void forEachInRange(const Stimulus& stimulus, const Senses& senses, Metres range,
                         FunctionRef<void(ThingId, Metres)> visit) {
         const Program& program = *world_.program;
-
         const Truth truth(world_);
         Evaluator judge(program, &truth, situation_.evaluator.random(), situation_.actor);
         const auto measure = [&](const Value& subject) {
@@ -137,9 +154,7 @@ private:
         };
         if (std::holds_alternative<SetId>(stimulus.subjects) && program[stimulus.role].body == BodyKind::Person &&
             range < Metres{1000} && senses.position()) {
-            truth.forEachActorNear(*senses.position(), range, [&](ThingId thing) {
-                visit(thing, distance(senses.position()->point, truth.positionOf(thing)->point));
-            });
+            forEachPersonNear(*senses.position(), range, visit);
         } else {
             judge.forEachIn(stimulus.subjects, measure);
         }
@@ -147,7 +162,8 @@ private:
 
     std::optional<Proposal> lookOut(const Stimulus& stimulus) {
         const Metres reach{stimulus.reach.valid() ? situation_.evaluator.number(stimulus.reach) : HUGE_VAL};
-        if (reach < Metres{}) {
+        const std::vector<ThingId>* doers = situation_.doers.of(*reaction_.stimulus);
+        if (reach < Metres{} || (doers != nullptr && doers->empty())) {
             return std::nullopt;
         }
         const Senses senses(world_, situation_.actor);

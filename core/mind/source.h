@@ -5,9 +5,12 @@
 
 namespace troupe {
 
+class Doers;
+
 /// One actor at the moment at which it thinks. Many are asked at once, so nothing but the memory may be changed.
 struct Situation {
     const World& world;
+    const Doers& doers;
     ThingId actor;
     SourceMemory& memory;
     Evaluator& evaluator;

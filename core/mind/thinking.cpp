@@ -3,6 +3,7 @@
 #include "core/mind/arbiter.h"
 #include "core/mind/deciding.h"
 #include "core/mind/diagrams/diagram_source.h"
+#include "core/mind/doers.h"
 #include "core/mind/messages.h"
 #include "core/mind/perception.h"
 #include "core/mind/priming.h"
@@ -26,10 +27,10 @@ struct TurnOfThought {
     Key lot{};
 };
 
-void propose(const World& world, SourceMemory& memory, TurnOfThought& turn) {
+void propose(const World& world, const Doers& doers, SourceMemory& memory, TurnOfThought& turn) {
     const Belief belief(world, turn.actor);
     Evaluator evaluator(*world.program, &belief, memory.random, turn.actor);
-    const Situation situation{world, turn.actor, memory, evaluator, turn.faults, turn.remarks};
+    const Situation situation{world, doers, turn.actor, memory, evaluator, turn.faults, turn.remarks};
     for (const Source* source : allSources()) {
         source->propose(situation, turn.proposals);
     }
@@ -132,6 +133,9 @@ void inParallel(std::vector<TurnOfThought>& turns, FunctionRef<void(TurnOfThough
 
 void think(World& world, Recorder& recorder) {
     std::vector<TurnOfThought> turns = takeThoseDue(world);
+    if (turns.empty()) {
+        return;
+    }
     for (const TurnOfThought& turn : turns) {
         world.stirred.push_back(turn.actor.slot);
         if (!world.minds[turn.actor.slot].primed) {
@@ -144,7 +148,8 @@ void think(World& world, Recorder& recorder) {
             perceive(world, turn.actor, mind, turn.remarks);
         }
     });
-    inParallel(turns, [&](TurnOfThought& turn) { propose(world, world.minds[turn.actor.slot].memory, turn); });
+    const Doers doers(world, turns.size());
+    inParallel(turns, [&](TurnOfThought& turn) { propose(world, doers, world.minds[turn.actor.slot].memory, turn); });
     std::ranges::sort(turns, {},
                       [](const TurnOfThought& turn) { return std::tuple(-turn.priority, turn.lot, turn.actor); });
     for (TurnOfThought& turn : turns) {

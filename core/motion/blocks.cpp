@@ -26,6 +26,19 @@ bool isOnGround(const Obstacle& outline, const FreeSpace& ground) {
            std::ranges::any_of(ground.borders(outline.level).all(), crosses);
 }
 
+/// Routes are planned on a new mesh whenever what is parked changes. So one that has only shifted a little, as a body
+/// does while it sinks to the ground, stays where routes have it.
+const Obstacle* sameAmong(const std::vector<Obstacle>& parked, const Obstacle& outline) {
+    constexpr double kSmallShift = 0.25;
+    const auto isNear = [](Point first, Point second) { return length(first - second) <= kSmallShift; };
+    const auto exact = std::ranges::lower_bound(parked, outline);
+    const auto found =
+        exact != parked.end() && *exact == outline ? exact : std::ranges::find_if(parked, [&](const Obstacle& each) {
+            return each.level == outline.level && std::ranges::equal(each.corners(), outline.corners(), isNear);
+        });
+    return found == parked.end() ? nullptr : &*found;
+}
+
 Box withinReachOf(const Hazard& hazard) {
     const Obstacle zone = hazard.inTraffic ? hazard.brakingZone() : hazard.zone;
     const Point along{std::abs(zone.ahead.x), std::abs(zone.ahead.y)};
@@ -105,8 +118,12 @@ bool Blocks::refresh(const FreeSpace& ground) {
         }
         hazards_.push_back({entry->inTraffic ? entry->outline : sweptBy(entry->outline, entry->velocity * kWarningTime),
                             entry->velocity, entry->elevation, entry->inTraffic});
-        if (!entry->inTraffic && entry->velocity == Point{} &&
-            (std::ranges::binary_search(parked_, entry->outline) || isOnGround(entry->outline, ground))) {
+        if (entry->inTraffic || entry->velocity != Point{}) {
+            continue;
+        }
+        if (const Obstacle* same = sameAmong(parked_, entry->outline)) {
+            parked.push_back(*same);
+        } else if (isOnGround(entry->outline, ground)) {
             parked.push_back(entry->outline);
         }
     }

@@ -200,7 +200,8 @@ std::optional<DoorId> Crowd::doorAwaited(WalkerId walker) const {
 }
 
 std::optional<CrosswalkId> Crowd::crosswalkAwaited(WalkerId walker) const {
-    return state_->journey(walker).crosswalkAwaited();
+    // This is asked of everybody at every step, and the journeys of those who stand are out of the cache.
+    return isWalking(walker) ? state_->journey(walker).crosswalkAwaited() : std::nullopt;
 }
 
 void Crowd::forEachNear(Position centre, Metres radius, FunctionRef<void(WalkerId)> visit) const {

@@ -65,6 +65,19 @@ void replayBodies(const World& world, Recorder& recorder, const auto& thingFor) 
     }
 }
 
+/// Lets the live see what a kept actor is doing.
+void showActivities(World& world, ThingId actor, const std::map<ActivityId, Event>& underWay) {
+    const std::vector<Action>& actions = world.program->actions;
+    std::vector<ActionId>& shown = world.minds[actor.slot].replayed;
+    shown.clear();
+    for (const Event& event : underWay | std::views::values) {
+        const auto action = std::ranges::find(actions, event.action, &Action::name);
+        if (event.kind != EventKind::Suspend && action != actions.end()) {
+            shown.emplace_back(static_cast<std::size_t>(action - actions.begin()));
+        }
+    }
+}
+
 } // namespace
 
 void Replay::cancelBookings(World& world, const auto& isOver) {
@@ -94,6 +107,10 @@ void Replay::takeCharge(World& world, Recorder& recorder) {
             known.mapped().thing = thing;
         }
         if (known && world.isKept(thing)) {
+            // A swap makes new minds.
+            if (world.minds[slot].replayed.empty()) {
+                showActivities(world, thing, known.mapped().underWay);
+            }
             standIns_.insert(std::move(known));
         } else if (known) {
             handBack(world, known.mapped(), recorder);
@@ -119,6 +136,7 @@ void Replay::handBack(World& world, const StandIn& standIn, Recorder& recorder) 
         recorder.recordEvent({world.now, start.actor, EventKind::Fail, start.action, start.target, start.source,
                               messages::kKeptNoLonger(), start.activity});
     }
+    world.minds[standIn.thing.slot].replayed.clear();
     if (const WalkerId walker = world[standIn.thing].walker; walker.valid()) {
         world.crowd.stop(walker);
     }
@@ -228,7 +246,10 @@ void Replay::playActivity(World& world, StandIn& standIn, const Event& recorded,
         standIn.underWay.erase(recorded.activity);
         cancelBookings(world,
                        [&](ActivityId activity, const Booking& /*booking*/) { return activity == recorded.activity; });
+    } else {
+        standIn.underWay[recorded.activity].kind = recorded.kind;
     }
+    showActivities(world, standIn.thing, standIn.underWay);
 }
 
 void Replay::book(World& world, const Event& start) {

@@ -28,7 +28,7 @@ public:
 private:
     struct StandIn {
         ThingId thing;
-        /// From an activity of the earlier take to its start in this one.
+        /// From an activity of the earlier take to its start in this one, with the kind of its latest event.
         std::map<ActivityId, Event> underWay;
     };
 

@@ -20,10 +20,13 @@ bool isInTraffic(const Thing& thing) {
 
 std::vector<PersonNearby> peopleOnTheGround(const World& world) {
     std::vector<PersonNearby> people;
+    people.reserve(world.actorsPresent);
     for (const Thing& thing : world.things) {
-        if (thing.walker.valid() && world.crowd.position(thing.walker).level == Level::Ground) {
-            people.push_back({world.crowd.position(thing.walker).point, world.crowd.velocity(thing.walker),
-                              world.crowd.isWalking(thing.walker),
+        if (!thing.walker.valid()) {
+            continue;
+        }
+        if (const Position position = world.crowd.position(thing.walker); position.level == Level::Ground) {
+            people.push_back({position.point, world.crowd.velocity(thing.walker), world.crowd.isWalking(thing.walker),
                               world.crowd.crosswalkAwaited(thing.walker).value_or(CrosswalkId())});
         }
     }

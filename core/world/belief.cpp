@@ -21,19 +21,30 @@ void Belief::forEachActorNear(Position centre, Metres radius, FunctionRef<void(T
     const auto hasActors = [&](RoleId role) {
         return program.isA(role, program.core.actor) || role == program.core.thing;
     };
-    if (std::ranges::none_of(world().minds[believer_.slot].knowledge.mustSee, hasActors)) {
+    const std::vector<RoleId>& roles = world().minds[believer_.slot].knowledge.mustSee;
+    if (std::ranges::none_of(roles, hasActors)) {
         Truth::forEachActorNear(centre, radius, visit);
         return;
     }
-    // The spatial index knows only where they really are.
-    forEach(program.core.actor, [&](ThingId actor) {
-        const std::optional<Position> there = positionOf(actor);
-        if (there && there->level == centre.level && distance(there->point, centre.point) <= radius &&
-            program[world()[actor].role].body != BodyKind::None) {
+    // The spatial index knows only where they really are, so it serves for those who need not be seen.
+    Truth::forEachActorNear(centre, radius, [&](ThingId actor) {
+        if (!mustSee(world(), believer_, actor)) {
             visit(actor);
         }
-        return true;
     });
+    for (const RoleId kind : world().kindsOfRole[program.core.actor.index()]) {
+        if (program[kind].body == BodyKind::None || !program.isAnyOf(kind, roles)) {
+            continue;
+        }
+        for (const std::uint32_t slot : world().slotsByRole[kind.index()]) {
+            const ThingId actor = world().idAt(slot);
+            const std::optional<Position> there = positionOf(actor);
+            if (there && there->level == centre.level && distance(there->point, centre.point) <= radius &&
+                mustSee(world(), believer_, actor)) {
+                visit(actor);
+            }
+        }
+    }
 }
 
 bool mustSee(const World& world, ThingId actor, ThingId thing) {

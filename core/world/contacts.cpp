@@ -87,8 +87,35 @@ std::vector<ThingId> groundedMembers(const World& world, const Value& collection
     return members;
 }
 
+/// Of the members on the ground that are not people. A crowd is left to its spatial index, and is never gone through.
+std::vector<Bubble> bulkyMembers(const World& world, const Value& collection, Evaluator& evaluator) {
+    const Program& program = *world.program;
+    std::vector<Bubble> bubbles;
+    const auto add = [&](ThingId thing) {
+        if (!isPerson(world, thing) && isOnTheGround(world, thing)) {
+            bubbles.push_back(bubbleOf(world, thing));
+        }
+    };
+    const auto* set = std::get_if<SetId>(&collection);
+    if (set == nullptr) {
+        std::ranges::for_each(groundedMembers(world, collection, evaluator), add);
+        return bubbles;
+    }
+    for (const RoleId kind : world.kindsOfRole[program[*set].role.index()]) {
+        if (program[kind].body == BodyKind::Person) {
+            continue;
+        }
+        for (const std::uint32_t slot : world.slotsByRole[kind.index()]) {
+            if (evaluator.isIn(world.idAt(slot), collection)) {
+                add(world.idAt(slot));
+            }
+        }
+    }
+    return bubbles;
+}
+
 /// A ball may be far off again by the end of the step in which it struck.
-void addMeetingsOfBodies(const World& world, const std::vector<ThingId>& firsts, const std::vector<ThingId>& seconds,
+void addMeetingsOfBodies(const World& world, const std::vector<ThingId>& firsts, FunctionRef<bool(ThingId)> isSecond,
                          Contacts& contacts) {
     const Puppetry* puppetry = world.puppetry.find();
     if (puppetry == nullptr) {
@@ -96,7 +123,7 @@ void addMeetingsOfBodies(const World& world, const std::vector<ThingId>& firsts,
     }
     for (const auto& [pair, time] : puppetry->contacts) {
         const auto areParties = [&](ThingId first, ThingId second) {
-            return std::ranges::binary_search(firsts, first) && std::ranges::binary_search(seconds, second);
+            return std::ranges::binary_search(firsts, first) && isSecond(second);
         };
         if (areParties(pair.first, pair.second)) {
             contacts.push_back(pair);
@@ -118,18 +145,15 @@ bool areTouching(const World& world, ThingId first, ThingId second) {
 
 Contacts findContacts(const World& world, const Cue::Contact& parties, const Contacts& before, Evaluator& evaluator) {
     const std::vector<ThingId> firsts = groundedMembers(world, parties.firsts, evaluator);
-    const std::vector<ThingId> seconds = groundedMembers(world, parties.seconds, evaluator);
-    std::vector<Bubble> bulky;
-    for (const ThingId second : seconds) {
-        if (!isPerson(world, second)) {
-            bulky.push_back(bubbleOf(world, second));
-        }
-    }
+    const std::vector<Bubble> bulky = bulkyMembers(world, parties.seconds, evaluator);
+    const auto isSecond = [&](ThingId thing) {
+        return world.present(thing) && evaluator.isIn(thing, parties.seconds) && isOnTheGround(world, thing);
+    };
     Contacts contacts;
     for (const ThingId first : firsts) {
         const auto consider = [&](ThingId second) {
-            const bool isOtherWayRound = second <= first && std::ranges::binary_search(firsts, second) &&
-                                         std::ranges::binary_search(seconds, first);
+            const bool isOtherWayRound =
+                second <= first && std::ranges::binary_search(firsts, second) && isSecond(first);
             const Metres limit = std::ranges::binary_search(before, std::pair(first, second)) ? kParted : kTouching;
             if (!isOtherWayRound && gapBetween(world, first, second) <= limit) {
                 contacts.emplace_back(first, second);
@@ -141,17 +165,16 @@ Contacts findContacts(const World& world, const Cue::Contact& parties, const Con
                 consider(other.thing);
             }
         }
-        world.crowd.forEachNear(*positionOf(world, first),
-                                std::min(own.radius, kLargestStage) + kWidestPerson / 2 + kParted,
-                                [&](WalkerId walker) {
-                                    const ThingId second = world.idAt(world.walkers.ownerOf(walker));
-                                    if (isPerson(world, second) && std::ranges::binary_search(seconds, second) &&
-                                        own.meets(bubbleOf(world, second))) {
-                                        consider(second);
-                                    }
-                                });
+        world.crowd.forEachNear(
+            *positionOf(world, first), std::min(own.radius, kLargestStage) + kWidestPerson / 2 + kParted,
+            [&](WalkerId walker) {
+                const ThingId second = world.idAt(world.walkers.ownerOf(walker));
+                if (isPerson(world, second) && own.meets(bubbleOf(world, second)) && isSecond(second)) {
+                    consider(second);
+                }
+            });
     }
-    addMeetingsOfBodies(world, firsts, seconds, contacts);
+    addMeetingsOfBodies(world, firsts, isSecond, contacts);
     std::ranges::sort(contacts);
     contacts.erase(std::ranges::unique(contacts).begin(), contacts.end());
     return contacts;

@@ -88,6 +88,8 @@ struct Mind {
     ThingId queue;
     std::optional<FormationKey> formation;
     Gesture gesture = Gesture::None;
+    /// What a kept actor, who has no intents, is doing in the take that is replayed.
+    std::vector<ActionId> replayed;
     /// The derived metrics as last recorded.
     std::vector<std::optional<Value>> derived;
     /// The actor has been reported as stuck, and has not arrived anywhere since.

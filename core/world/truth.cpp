@@ -47,13 +47,14 @@ bool Truth::hasTrait(ThingId thing, TraitId trait) const {
 }
 
 bool Truth::isDoing(ThingId thing, ActionId action) const {
-    if (isAtNamedNode(*world_.program, world_.minds[thing.slot], action)) {
-        return true;
+    const Mind& mind = world_.minds[thing.slot];
+    const auto isAKind = [&](ActionId each) { return world_.program->isA(each, action); };
+    if (mind.intents.empty()) {
+        return std::ranges::any_of(mind.replayed, isAKind) || isAtNamedNode(*world_.program, mind, action);
     }
-    const std::vector<Intent>& intents = world_.minds[thing.slot].intents;
-    return !intents.empty() && !intents.back().suspendedAt &&
-           std::ranges::any_of(intents.back().performances,
-                               [&](const Performance& each) { return world_.program->isA(each.action, action); });
+    const Intent& running = mind.intents.back();
+    return (!running.suspendedAt && std::ranges::any_of(running.performances, isAKind, &Performance::action)) ||
+           isAtNamedNode(*world_.program, mind, action);
 }
 
 bool Truth::isFree(ThingId thing) const {

@@ -171,7 +171,7 @@ TEST_P(ExampleFormsTest, EveryDeclarationOpensInAFormWithNoRawText) {
 
 INSTANTIATE_TEST_SUITE_P(Examples, ExampleFormsTest,
                          testing::Values("platform", "ward", "march", "university", "city-block", "stealth", "football",
-                                         "evacuation"));
+                                         "evacuation", "town-day"));
 
 TEST_F(DeclarationsTest, WhateverCanBeAddedToAnyKindOfDeclarationIsOneStepThatParses) {
     load(bundledExample("ward")->text + R"(

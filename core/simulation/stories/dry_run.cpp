@@ -10,6 +10,9 @@ namespace {
 constexpr std::size_t kBytesOfCheckpoints = 48U << 20U;
 constexpr std::size_t kBytesOfShots = 48U << 20U;
 constexpr Ticks kBetweenCheckpoints{2 * kTicksPerSecond};
+constexpr std::size_t kMostWaypoints = 8;
+/// The moments that a search tries lie up to about this much before the first.
+constexpr Ticks kLookBack{8 * kTicksPerSecond};
 
 } // namespace
 
@@ -68,18 +71,41 @@ std::shared_ptr<const Simulation> DryRun::stateAt(Ticks time) const {
     if (time >= head_->now()) {
         return head_;
     }
-    auto simulation = std::make_shared<Simulation>(*checkpoints_.latestUntil(std::max(time, Ticks{})));
+    auto simulation = std::make_shared<Simulation>(latestKnownUntil(std::max(time, Ticks{})));
+    const Ticks start = simulation->now();
     simulation->follow(direction_);
     Unrecorded nowhere;
     while (simulation->now() < time) {
+        // A steering branches off a step before the moment that was looked at.
+        const Ticks ahead = time - simulation->now() - kMotionStep;
+        if ((ahead == Ticks{} || ahead == kLookBack) && simulation->now() - start >= kBetweenCheckpoints) {
+            keepAsWaypoint(*simulation);
+        }
         step(*simulation, nowhere);
     }
     return simulation;
 }
 
+const Simulation& DryRun::latestKnownUntil(Ticks time) const {
+    const Simulation* latest = checkpoints_.latestUntil(time);
+    for (const std::shared_ptr<const Simulation>& waypoint : waypoints_) {
+        latest = waypoint->now() <= time && waypoint->now() > latest->now() ? waypoint.get() : latest;
+    }
+    return *latest;
+}
+
+void DryRun::keepAsWaypoint(const Simulation& simulation) const {
+    if (waypoints_.size() == kMostWaypoints) {
+        waypoints_.erase(waypoints_.begin());
+    }
+    waypoints_.push_back(std::make_shared<const Simulation>(simulation));
+}
+
 DryRun DryRun::steered(const Steering& steering) const {
+    std::shared_ptr<const Simulation> fork = stateAt(steering.from - kMotionStep);
     DryRun branch = *this;
-    branch.head_ = stateAt(steering.from - kMotionStep);
+    branch.head_ = std::move(fork);
+    std::erase_if(branch.waypoints_, [&](const auto& waypoint) { return waypoint->now() > branch.head_->now(); });
     branch.checkpoints_.dropAfter(branch.head_->now());
     while (branch.bytesOfShots_ <= kBytesOfShots && branch.shots_.back().time > branch.head_->now()) {
         branch.bytesOfShots_ -= sizeof(Tape) + branch.shots_.back().tape->sizeInBytes();

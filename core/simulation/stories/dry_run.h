@@ -29,10 +29,15 @@ public:
 private:
     void step(Simulation& simulation, Recorder& recorder) const;
     void stepOnTape(Simulation& simulation);
+    [[nodiscard]] const Simulation& latestKnownUntil(Ticks time) const;
+    void keepAsWaypoint(const Simulation& simulation) const;
 
     const std::function<bool()>* goOn_;
     std::shared_ptr<const Direction> direction_;
     Checkpoints checkpoints_;
+    /// The checkpoints of a large or a long run lie far apart, and a search keeps coming back to the same few seconds.
+    /// So these states, which were passed on the way there, are kept too. They change no result.
+    mutable std::vector<std::shared_ptr<const Simulation>> waypoints_;
     std::shared_ptr<const Simulation> head_;
     std::vector<StepFootage> shots_;
     /// Once this is over the limit, there are no more shots, here or in any branch.

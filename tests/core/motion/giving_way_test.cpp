@@ -1,4 +1,5 @@
 // Walkers among those that do not yield: blocks, placed walkers and wide ones.
+#include "core/motion/blocks.h"
 #include "tests/core/motion/rehearsal.h"
 
 namespace troupe {
@@ -30,6 +31,20 @@ TEST(Blocks, PeopleGoRoundAStandingBusByTheEndThatIsOpen) {
     for (const Rehearsal::Walker& walker : scene.walkers) {
         EXPECT_TRUE(std::ranges::none_of(walker.track, [&](Point point) { return covers(block, point); }));
     }
+}
+
+TEST(Blocks, RoutesAreNotPlannedAgainForOneThatBarelyShifts) {
+    const FreeSpace ground({{Level::Ground, {{Ring{{0, 0}, {30, 0}, {30, 20}, {0, 20}}}}}}, {});
+    Blocks blocks;
+    const auto changesRoutesAt = [&](double x) {
+        blocks.set(kBlock, bus({x, 10}), {}, 0);
+        return blocks.refresh(ground);
+    };
+    EXPECT_TRUE(changesRoutesAt(15));
+    EXPECT_FALSE(changesRoutesAt(15.1));
+    EXPECT_FALSE(changesRoutesAt(15.2));
+    EXPECT_EQ(blocks.hazards().at(0).zone.centre, (Point{15.2, 10}));
+    EXPECT_TRUE(changesRoutesAt(15.3));
 }
 
 TEST(Blocks, AGoalAboardIsReachedAtTheSideEvenOffTheGround) {

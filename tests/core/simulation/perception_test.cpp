@@ -39,6 +39,22 @@ TEST(Sight, AReactionCanBeToAPropAnActionOrAProperty) {
     EXPECT_EQ(word(run.find(EventKind::Say).front().reason), "The reaction Read is to seeing Lit, because s.lit");
 }
 
+TEST(Sight, InACrowdThoseWhoDoSomethingAreSeenByJustTheSamePeople) {
+    const auto witnessesOf = [](const std::string& stimulus) {
+        const Rehearsal run = rehearse(kFloor + R"(use library.people
+            place Middle { area rectangle((-15, -15), (15, 15)) }
+            cast Crowd: 200 Person in Middle
+            cast Callers: 3 Person in Middle { routine wait 1 to 5 s then MakeCall(30 s) }
+            reaction Hush for Crowd { do say "{self} to {p}"  on seeing p: Person )" +
+                                           stimulus + " }",
+                                       {.duration = fromSeconds(8)});
+        return run.said();
+    };
+    const std::vector<std::string> witnesses = witnessesOf("doing MakeCall within 6 m");
+    EXPECT_GT(witnesses.size(), 10U);
+    EXPECT_EQ(witnesses, witnessesOf("within 6 m  when p is doing MakeCall"));
+}
+
 TEST(Sight, AChanceIsNotTriedAgainAtEveryLook) {
     const Rehearsal run = rehearse(kFloor + R"(scenario "" { lasts 10 s }
         place Hall { area rectangle((-10, -10), (10, 10)) }  prop Statue: Prop at (0, 0)
@@ -141,6 +157,17 @@ TEST(Belief, SomebodyIsSoughtWhereTheyWereLastSeen) {
         actor Ann: Person at (-15, 0) with Unaware { routine walk to Bob within 1 m then say sees(self, Bob) })");
     EXPECT_THAT(run.said(), ElementsAre("false"));
     EXPECT_LT(distance(run.track("Ann").back().position.point, {15, 0}).value, 1.5);
+}
+
+TEST(Belief, ThoseNearbyAreCountedAsSeenOrAsTheyAre) {
+    const Rehearsal run = rehearse(kFloor + R"(role Spy: Person
+        trait Unaware { must see Spy  sight = 1 m }
+        actor Gone: Spy at (0, 4) { routine walk to (0, 19) }
+        actor Come: Spy at (19, 0) { routine walk to (4, 0) }
+        actor Also: Spy at (-19, 0) { routine walk to (-4, 0) }
+        actor Known: Person at (0, -19) { routine walk to (0, -4) }
+        actor Ann: Person at (0, 0) with Unaware { routine wait 20 s then for each p in Person within 6 m: say p })");
+    EXPECT_THAT(run.said(), UnorderedElementsAre("Gone", "Known"));
 }
 
 TEST(Facts, AreStatedDerivedAndLearnt) {

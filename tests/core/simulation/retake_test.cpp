@@ -206,6 +206,22 @@ TEST_F(Retake, TheLiveHelpAKeptPatient) {
     EXPECT_EQ(retake.poseOf(idOf(retake, "Ann"), 20)->gesture, Gesture::Kneel);
 }
 
+TEST_F(Retake, TheLiveKnowWhatAKeptActorIsDoingUnlessItIsInterrupted) {
+    const std::string script = R"(actor Kim: Pedestrian at (20, 5) { routine MakeCall(6 s) }
+        cue Pause { at 2 s  Kim does Linger(2 s) }
+    )";
+    shoot(script);
+    const Take& retake = shoot(script + R"(keep everyone from "1"
+        actor Ann: Person at (13, 5) { routine wait 1 s then repeat 5 times { say Kim is doing MakeCall  wait 2 s } })");
+    std::vector<std::string> said;
+    for (const Event& event : retake.eventsOf(idOf(retake, "Ann"))) {
+        if (event.kind == EventKind::Say) {
+            said.push_back(event.target);
+        }
+    }
+    EXPECT_THAT(said, ElementsAre("true", "false", "true", "true", "false"));
+}
+
 TEST_F(Retake, LiveTrafficFollowsKeptTraffic) {
     const std::string script = R"(use library.traffic
 road Main { along [(-60, 20), (100, 20)]  one way }
