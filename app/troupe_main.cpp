@@ -1,4 +1,5 @@
 #include "app/cli/command_line.h"
+#include "core/base/memory_cap.h"
 #include "core/base/stop_signals.h"
 
 #include <unistd.h>
@@ -7,6 +8,8 @@
 #include <iostream>
 
 int main(int count, char** words) {
+    troupe::shareHeapsUnderCap();
+    troupe::exitPlainlyWhenOutOfMemory();
     troupe::catchStopSignals(troupe::SecondSignal::EndsAtOnce);
     // A limit on the size of files is then an error like a full disk. A closed pipe still ends a command quietly.
     std::signal(SIGXFSZ, SIG_IGN);

@@ -59,6 +59,12 @@ add_test(NAME embedding.TheInstalledLibraryRunsTheExample
                  "-DCOMPILER=${CMAKE_CXX_COMPILER}" "-DGENERATOR=${CMAKE_GENERATOR}" "-DTROUPE=$<TARGET_FILE:troupe>"
                  -P "${CMAKE_CURRENT_SOURCE_DIR}/core/embedding/installed_example.cmake")
 
+troupe_tests(limits limits troupe_cli fmt::fmt)
+add_test(NAME limits.ItKeepsWithinACapOnMemory
+         COMMAND "${CMAKE_COMMAND}" "-DTROUPE=$<TARGET_FILE:troupe>" "-DFOLDER=${CMAKE_CURRENT_BINARY_DIR}/memory_cap"
+                 -P "${CMAKE_CURRENT_SOURCE_DIR}/limits/memory_cap.cmake")
+set_tests_properties(limits.ItKeepsWithinACapOnMemory PROPERTIES SKIP_REGULAR_EXPRESSION "Skipped:")
+
 troupe_tests(files files troupe_cli nlohmann_json::nlohmann_json SQLite::SQLite3)
 target_compile_definitions(test-files PRIVATE TROUPE_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 

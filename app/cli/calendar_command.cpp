@@ -2,7 +2,10 @@
 #include "app/cli/commands.h"
 #include "core/agenda/conflicts.h"
 #include "core/agenda/messages.h"
+#include "core/base/file_limits.h"
 #include "core/base/files.h"
+#include "core/calendar/limits.h"
+#include "core/calendar/messages.h"
 #include "core/exchange/calendar/calendar_file.h"
 #include "core/exchange/calendar/icalendar.h"
 #include "core/exchange/calendar/schedules.h"
@@ -27,7 +30,7 @@ std::vector<CalendarEntry> entriesIn(const CalendarCommand& command, Diagnostics
     const bool isScenario = command.conflicts || ending == ".trp" || ending == ".troupe" ||
                             (ending.empty() && !std::filesystem::exists(file));
     return isScenario ? readSchedules(loadProject(file).scenario, diagnostics)
-                      : readCalendar(file, readFile(file), command.dates, diagnostics);
+                      : readCalendar(file, readFileUpTo(kLargestText, file), command.dates, diagnostics);
 }
 
 Diagnostics conflictsIn(const Project& project, Period window) {
@@ -55,6 +58,9 @@ std::vector<Listed> listOf(const std::vector<CalendarEntry>& entries, const Cale
         }
         for (const Period& period : std::get<std::vector<Period>>(found)) {
             list.push_back({period, entry.title});
+        }
+        if (list.size() > kMostOccurrences) {
+            throw Failure(entry.declared, messages::kTooManyOccurrences(kMostOccurrences, formatDate(*command.to)));
         }
     }
     std::ranges::sort(list, {},
@@ -84,6 +90,9 @@ void print(const std::vector<Listed>& list, bool asJson, std::ostream& out) {
 ExitStatus perform(const CalendarCommand& command, const Console& console) {
     Diagnostics diagnostics;
     const std::vector<CalendarEntry> entries = entriesIn(command, diagnostics);
+    // First, since this refuses a time with more appointments than could be searched for conflicts.
+    const std::vector<Listed> list =
+        command.from && !hasErrors(diagnostics) ? listOf(entries, command) : std::vector<Listed>();
     if (command.conflicts && !hasErrors(diagnostics)) {
         diagnostics = conflictsIn(loadProject(command.file), {*command.from, *command.to});
     }
@@ -92,7 +101,7 @@ ExitStatus perform(const CalendarCommand& command, const Console& console) {
         return ExitStatus::BadInput;
     }
     if (command.from) {
-        print(listOf(entries, command), command.json, console.out);
+        print(list, command.json, console.out);
     }
     if (!command.output.empty()) {
         protectInputs(command.output, {command.file});

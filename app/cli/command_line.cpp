@@ -1,6 +1,7 @@
 #include "app/cli/command_line.h"
 
 #include "app/cli/options/command_groups.h"
+#include "core/base/memory_cap.h"
 #include "core/base/spelling.h"
 #include "core/base/version.h"
 
@@ -45,7 +46,7 @@ ExitStatus carryOut(const Request& request, const Console& console) {
     } catch (const Failure& failure) {
         console.errors << failure.what() << '\n';
     } catch (const std::bad_alloc&) {
-        console.errors << "troupe: there is not enough memory\n";
+        console.errors << "troupe: " << word(outOfMemory()) << '\n';
     } catch (const std::exception& error) {
         console.errors << "troupe: " << error.what() << '\n';
     }

@@ -2,6 +2,7 @@
 #include "app/cli/backup.h"
 #include "app/cli/commands.h"
 #include "app/cli/messages.h"
+#include "core/base/file_limits.h"
 #include "core/base/files.h"
 #include "core/base/spelling.h"
 #include "core/decision/inference.h"
@@ -17,6 +18,7 @@
 #include "core/exchange/text_scan.h"
 #include "core/models/gltf.h"
 #include "core/scenario/network_text.h"
+#include "core/scenario/script_length.h"
 #include "core/scenario/text_tools.h"
 #include "core/simulation/production.h"
 #include "core/store/assets.h"
@@ -44,6 +46,9 @@ bool fitsIn(const Project& before, const std::string& after, const Console& cons
 /// Returns false, having said why, if the text does not fit the scenario that it is added to.
 bool saveImported(OpenedProject project, std::string text, const ImportDestination& destination,
                   const Console& console) {
+    if (isTooLong(tokenise(text))) {
+        throw Failure({destinationOf(destination.into, destination.output)}, whyTooLong());
+    }
     if (!destination.into.empty() && !fitsIn(project, text, console)) {
         return false;
     }
@@ -133,8 +138,8 @@ ExitStatus perform(const ImportPlanCommand& command, const Console& console) {
 ExitStatus perform(const ImportCalendarCommand& command, const Console& console) {
     const LivesSource& from = command.from;
     const auto imported = importLives(from, command.to, console, [&](auto existingText, Diagnostics& diagnostics) {
-        return importSchedules(readCalendar(from.file, readFile(from.file), from.dates, diagnostics), from.file,
-                               existingText, from.assigned, diagnostics);
+        return importSchedules(readCalendar(from.file, readFileUpTo(kLargestText, from.file), from.dates, diagnostics),
+                               from.file, existingText, from.assigned, diagnostics);
     });
     if (imported) {
         console.out << "Wrote " << destinationOf(command.to.into, command.to.output) << ": "
@@ -177,7 +182,7 @@ ExitStatus perform(const ImportPddlCommand& command, const Console& console) {
 ExitStatus perform(const ImportNetworkCommand& command, const Console& console) {
     const std::string destination = destinationOf(command.to.into, command.to.output);
     protectInputs(destination, {command.file});
-    NetworkImport read = readNetworkFile({command.file, readFile(command.file)});
+    NetworkImport read = readNetworkFile({command.file, readFileUpTo(kLargestText, command.file)});
     // A network that is too dense is imported all the same, since the editor is the place to thin it out.
     for (const decision::Flaw& flaw : compileNetwork(read.network).flaws) {
         read.warnings.push_back({Severity::Warning,

@@ -2,6 +2,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/messages.h"
 #include "app/cli/network_report.h"
+#include "core/base/file_limits.h"
 #include "core/base/files.h"
 #include "core/base/spelling.h"
 #include "core/exchange/network/network_file.h"
@@ -87,7 +88,7 @@ NetworkImport loadNetwork(const NetworkCommand& command) {
         const SyntaxTree tree = parse(std::move(*scenario));
         return hasErrors(tree.diagnostics) ? NetworkImport{{}, tree.diagnostics} : chooseNetwork(tree, command.name);
     }
-    NetworkImport read = readNetworkFile({command.file, readFile(command.file)});
+    NetworkImport read = readNetworkFile({command.file, readFileUpTo(kLargestText, command.file)});
     if (command.name && *command.name != read.network.name) {
         throw Failure({command.file},
                       withSuggestion(messages::kNoNetworkNamed(*command.name), *command.name, {read.network.name}));

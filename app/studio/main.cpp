@@ -2,6 +2,7 @@
 #include "app/studio/window/film/film_worker.h"
 #include "app/studio/window/language.h"
 #include "app/studio/window/studio.h"
+#include "core/base/memory_cap.h"
 #include "core/base/version.h"
 #include "editors/common/wording.h"
 
@@ -57,6 +58,7 @@ std::optional<int> answerWithoutWindow(int argc, char** argv) {
 int main(int argc, char** argv) {
     // A limit on the size of files is then an error like a full disk.
     std::signal(SIGXFSZ, SIG_IGN);
+    shareHeapsUnderCap();
     if (argc > 1 && std::string_view(argv[1]) == "render") {
         return runRenderCommand(argc, argv);
     }

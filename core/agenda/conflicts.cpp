@@ -29,6 +29,17 @@ struct Meeting {
     }
 };
 
+/// Of one room.
+struct Bookings {
+    std::multimap<LocalTime, const Meeting*> byStart;
+    std::chrono::seconds longest{};
+
+    void add(const Meeting& meeting) {
+        byStart.emplace(meeting.period().start, &meeting);
+        longest = std::max(longest, meeting.period().end - meeting.period().start);
+    }
+};
+
 Quantity secondsOf(double seconds) {
     return {std::ceil(seconds), kDuration};
 }
@@ -68,9 +79,14 @@ private:
         if (booked == bookings_.end()) {
             return nullptr;
         }
-        const auto rival =
-            std::ranges::find_if(booked->second, [&](const Meeting* other) { return other->overlaps(meeting); });
-        return rival == booked->second.end() ? nullptr : *rival;
+        const auto& [byStart, longest] = booked->second;
+        for (auto other = byStart.lower_bound(meeting.period().start - longest);
+             other != byStart.end() && other->first < meeting.period().end; ++other) {
+            if (other->second->overlaps(meeting)) {
+                return other->second;
+            }
+        }
+        return nullptr;
     }
 
     /// Of several, the smallest that is free and large enough, or else the largest that is free.
@@ -95,7 +111,7 @@ private:
             const auto spare = static_cast<std::ptrdiff_t>(roomAt(room).capacity) - std::ssize(meeting.people);
             return std::pair(spare < 0, std::abs(spare));
         });
-        bookings_[meeting.room].push_back(&meeting);
+        bookings_[meeting.room].add(meeting);
         if (const Room& room = roomAt(meeting.room); meeting.people.size() > room.capacity) {
             constexpr std::array kByLimit{messages::kRoomHoldsFewer, messages::kTooFewSeats, messages::kTooLittleFloor};
             const Wording& wording = kByLimit[static_cast<std::size_t>(room.limit)];
@@ -189,7 +205,7 @@ private:
 
     const Roster& roster_;
     std::vector<Meeting> meetings_;
-    std::map<PlaceId, std::vector<const Meeting*>> bookings_;
+    std::map<PlaceId, Bookings> bookings_;
     std::map<std::pair<std::vector<PlaceId>, std::vector<PlaceId>>, std::optional<Metres>> ways_;
     std::vector<Conflict> conflicts_;
 };

@@ -1,6 +1,7 @@
 #include "core/base/files.h"
 
 #include "core/base/descriptor.h"
+#include "core/base/file_limits.h"
 #include "core/base/file_messages.h"
 #include "core/base/partial_names.h"
 #include "core/base/spelling.h"
@@ -65,14 +66,25 @@ void requireReadable(const fs::path& path) {
     }
 }
 
-std::string readFile(const fs::path& path) {
+std::string readFileUpTo(std::size_t largest, const fs::path& path) {
     const OpenFile file(std::fopen(path.c_str(), "rb"));
     if (!file) {
         failToRead(path, errno);
     }
+    std::error_code hasNoSize;
+    const std::uintmax_t size = fs::file_size(path, hasNoSize);
+    largest = hasNoSize ? std::min(largest, kLargestText) : largest;
     std::string bytes;
+    const auto makeRoomFor = [&](std::uintmax_t wanted) {
+        if (wanted > largest) {
+            throw Failure({path.string()}, messages::kFileTooLarge(largest / kMegabyte));
+        }
+        bytes.reserve(wanted);
+    };
+    makeRoomFor(hasNoSize ? 0 : size);
     std::array<char, 1U << 16U> buffer{};
     while (const std::size_t count = std::fread(buffer.data(), 1, buffer.size(), file.get())) {
+        makeRoomFor(bytes.size() + count);
         bytes.append(buffer.data(), count);
     }
     if (std::ferror(file.get()) != 0) {
@@ -81,8 +93,12 @@ std::string readFile(const fs::path& path) {
     return bytes;
 }
 
+std::string readFile(const fs::path& path) {
+    return readFileUpTo(kLargestFile, path);
+}
+
 SourceFile readTextFile(const fs::path& path) {
-    return {path.string(), decodeText(readFile(path)).text};
+    return {path.string(), decodeText(readFileUpTo(kLargestText, path)).text};
 }
 
 ReplacementFile::ReplacementFile(fs::path target) : target_(std::move(target)), destination_(target_) {

@@ -12,5 +12,10 @@ inline constexpr Wording kTooManyRepeats{"calendar-too-many-repeats",
 inline constexpr Wording kUnknownZone{
     "calendar-unknown-zone",
     TROUPE_TEXT("Core", "there is no time zone called '%1'; write one such as Europe/Berlin or UTC+05:30")};
+inline constexpr Wording kTooManyOccurrences{
+    "calendar-too-many-occurrences",
+    TROUPE_TEXT("Core", "with this, there are more than %1 appointments by %2; choose a shorter time")};
+inline constexpr Wording kRuleFollowedTooFar{
+    "calendar-rule-followed-too-far", TROUPE_TEXT("Core", "the repeats of this rule can be worked out only up to %1")};
 
 } // namespace troupe::messages

@@ -1,15 +1,13 @@
 #include "core/calendar/series.h"
 
 #include "core/calendar/ical_time.h"
+#include "core/calendar/limits.h"
 #include "core/calendar/messages.h"
 
 #include <algorithm>
 
 namespace troupe {
 namespace {
-
-/// A daily repeat for centuries, or an hourly one for decades.
-constexpr std::size_t kMostRepeats = 300'000;
 
 /// A rule that names a calendar holds a copy of that name.
 struct Rule {
@@ -30,23 +28,39 @@ LocalTime shortcutTo(LocalTime wanted, const Series& series, const icalrecurrenc
     return series.first.start + cycle * std::max<std::int64_t>(0, (wanted - series.first.end) / cycle - 1);
 }
 
-/// Up to `last`, and at least those that end after `first`. Nothing if there are too many.
-std::optional<std::vector<LocalTime>> repeatsOf(const Series& series, LocalTime first, LocalTime last) {
+/// libical goes through an hourly rule hour by hour, even if none of them is a repeat.
+LocalTime horizonOf(const icalrecurrencetype& rule, LocalTime from) {
+    using namespace std::chrono;
+    const LocalTime lastOfAll = local_days(year(kLastYearOfRepeats) / December / 31);
+    const hours followed(static_cast<std::int64_t>(kMostRepeats) * rule.interval);
+    return rule.freq == ICAL_HOURLY_RECURRENCE ? std::min<LocalTime>(from + followed, lastOfAll) : lastOfAll;
+}
+
+/// Up to `last`, and at least those that end after `first`.
+std::variant<std::vector<LocalTime>, Message> repeatsOf(const Series& series, LocalTime first, LocalTime last) {
     Rule rule(series.rule);
     const LocalTime from = shortcutTo(std::min(first, last), series, rule.parsed);
+    const LocalTime horizon = horizonOf(rule.parsed, from);
     // Otherwise libical would search centuries for a rule that never holds, such as one for 30 February.
-    rule.parsed.until = toIcal(last);
+    rule.parsed.until = toIcal(std::min(last, horizon));
     const std::unique_ptr<icalrecur_iterator, void (*)(icalrecur_iterator*)> repeats(
         icalrecur_iterator_new(rule.parsed, toIcal(from, series.allDay)), icalrecur_iterator_free);
     std::vector<LocalTime> starts;
-    while (repeats != nullptr && starts.size() <= kMostRepeats) {
+    while (repeats != nullptr) {
         const std::optional<LocalTime> start = fromIcal(icalrecur_iterator_next(repeats.get()));
         if (!start || *start > last) {
-            return starts;
+            break;
+        }
+        if (starts.size() == kMostRepeats) {
+            return messages::kTooManyRepeats(kMostRepeats, formatDate(*start));
         }
         starts.push_back(*start);
     }
-    return repeats == nullptr ? std::optional(starts) : std::nullopt;
+    const bool hasRunOut = rule.parsed.count > 0 && std::ssize(starts) >= rule.parsed.count;
+    if (last > horizon && !hasRunOut) {
+        return messages::kRuleFollowedTooFar(formatDate(horizon));
+    }
+    return starts;
 }
 
 } // namespace
@@ -66,10 +80,10 @@ std::variant<std::vector<Period>, Message> occurrencesOf(const Series& series, P
     if (!series.rule.empty()) {
         const auto starts = repeatsOf(series, window.start - kSlack,
                                       std::min(window.end + kSlack, series.until.value_or(LocalTime::max())));
-        if (!starts) {
-            return messages::kTooManyRepeats(kMostRepeats, formatDate(window.end));
+        if (const auto* problem = std::get_if<Message>(&starts)) {
+            return *problem;
         }
-        for (const LocalTime start : *starts) {
+        for (const LocalTime start : std::get<std::vector<LocalTime>>(starts)) {
             periods.push_back({start, start + (series.first.end - series.first.start)});
         }
     }

@@ -1,6 +1,7 @@
 #include "core/exchange/csv.h"
 
 #include "core/exchange/messages.h"
+#include "core/exchange/table_limits.h"
 #include "core/exchange/text_scan.h"
 
 #include <algorithm>
@@ -26,19 +27,24 @@ public:
         openQuote_.reset();
         do {
             row.cells.push_back(nextCell());
-        } while (skipSeparator());
+        } while (row.cells.size() <= kMostTableColumns && skipSeparator());
+        // Of a row that is too wide, the rest is passed over.
+        while (!atEndOfRow()) {
+            ++at_;
+        }
         at_ += rest().starts_with("\r\n") ? 2 : 1;
         return row;
     }
 
 private:
     [[nodiscard]] std::string_view rest() const { return text_.substr(std::min(at_, text_.size())); }
+    [[nodiscard]] bool atEndOfRow() const { return atEnd() || text_[at_] == '\r' || text_[at_] == '\n'; }
     [[nodiscard]] std::size_t endOfCell(std::size_t from) const {
         return std::min(text_.find_first_of(cellEnds_, from), text_.size());
     }
 
     bool skipSeparator() {
-        const bool found = !atEnd() && text_[at_] != '\r' && text_[at_] != '\n';
+        const bool found = !atEndOfRow();
         at_ += found ? 1 : 0;
         return found;
     }
@@ -102,10 +108,19 @@ bool isComment(const TableRow& row) {
     return first.starts_with('#') && !isFailedFormula && std::ranges::none_of(row.cells, startsAsNumber);
 }
 
+void requireFewColumns(const Table& table, const TableRow& row) {
+    if (row.cells.size() > kMostTableColumns) {
+        throw Failure({table.file, row.line}, messages::kTableTooWide(kMostTableColumns));
+    }
+}
+
 void readBody(RowReader& reader, Table& table) {
+    requireFewColumns(table, table.header);
     const std::vector<std::string> headings = withoutEmptyEnd(table.header).cells;
     while (!reader.atEnd()) {
-        TableRow row = withoutEmptyEnd(reader.next());
+        TableRow row = reader.next();
+        requireFewColumns(table, row);
+        row = withoutEmptyEnd(std::move(row));
         if (reader.openQuote()) {
             throw Failure(*reader.openQuote(), messages::kTableOpenQuote());
         }
@@ -118,6 +133,10 @@ void readBody(RowReader& reader, Table& table) {
         if (spillsOver || row.cells.size() > table.header.cells.size()) {
             throw Failure({table.file, row.line}, messages::kTableTooManyCells(row.cells.size(), headings.size(),
                                                                                std::string(1, table.separator)));
+        }
+        if (table.rows.size() == kMostTableRows ||
+            (table.rows.size() + 1) * table.header.cells.size() > kMostTableCells) {
+            throw Failure({table.file, row.line}, messages::kTableTooLong(kMostTableRows, kMostTableCells));
         }
         row.cells.resize(table.header.cells.size());
         table.rows.push_back(std::move(row));
@@ -136,7 +155,8 @@ std::optional<Table> readTable(const SourceFile& file, FunctionRef<bool(const Ta
         throw Failure({file.name}, messages::kTableIsWorkbook());
     }
     for (const char separator : kSeparators) {
-        for (RowReader reader(file, separator); !reader.atEnd();) {
+        RowReader reader(file, separator);
+        for (std::size_t rows = 0; rows < kLatestTableHeader && !reader.atEnd(); ++rows) {
             if (TableRow row = reader.next(); isHeader(row)) {
                 // NumPy writes its header as a comment, "# x y".
                 if (separator == ' ' && row.cells.front() == "#") {

@@ -64,5 +64,8 @@ inline constexpr Wording kWktUnreadable{"wkt-unreadable", TROUPE_TEXT("Core", "t
 inline constexpr Wording kWktInDegrees{
     "wkt-in-degrees",
     TROUPE_TEXT("Core", "SRID %1 is longitude and latitude; project the plan to metres first, such as to UTM")};
+inline constexpr Wording kTableTooWide{"table-too-wide", TROUPE_TEXT("Core", "a table can have at most %1 columns")};
+inline constexpr Wording kTableTooLong{"table-too-long",
+                                       TROUPE_TEXT("Core", "a table can have at most %1 rows and %2 cells")};
 
 } // namespace troupe::messages

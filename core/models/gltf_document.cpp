@@ -86,6 +86,25 @@ double componentAt(const unsigned char* bytes, int type, bool normalised) {
     }
 }
 
+/// tinygltf copies `extras` and extensions by recursion. A model itself is nested less than ten deep.
+constexpr int kDeepestJson = 100;
+
+bool isNestedTooDeeply(std::string_view json) {
+    int depth = 0;
+    bool isInText = false;
+    for (std::size_t at = 0; at < json.size() && depth <= kDeepestJson; ++at) {
+        const char letter = json[at];
+        if (letter == '\\') {
+            ++at;
+        } else if (letter == '"') {
+            isInText = !isInText;
+        } else if (!isInText) {
+            depth += (letter == '[' || letter == '{' ? 1 : 0) - (letter == ']' || letter == '}' ? 1 : 0);
+        }
+    }
+    return depth > kDeepestJson;
+}
+
 /// Nothing if the header of a `.glb` is in order.
 std::optional<Message> faultOfHeader(std::string_view bytes) {
     if (bytes.size() < kGlbHeaderSize || numberAt<std::uint32_t>(&bytes[8]) > bytes.size()) {
@@ -104,11 +123,17 @@ GltfDocument::GltfDocument(std::string name, std::string_view bytes, const std::
     parser.SetImageLoader(keepEncoded, nullptr);
     std::string error;
     std::string warning;
+    const auto requireShallow = [&](std::string_view json) {
+        if (isNestedTooDeeply(json)) {
+            throw Failure({name_}, messages::kModelNestedTooDeeply(kDeepestJson));
+        }
+    };
     bool isRead = false;
     if (bytes.starts_with("glTF")) {
         if (const std::optional<Message> fault = faultOfHeader(bytes)) {
             throw Failure({name_}, *fault);
         }
+        requireShallow(bytes.substr(kGlbHeaderSize, numberAt<std::uint32_t>(&bytes[12])));
         // tinygltf lets the last chunk claim the eight bytes of its own heading, and then reads them past the end.
         std::vector<unsigned char> padded(bytes.size() + 8);
         std::ranges::copy(bytes, padded.begin());
@@ -119,6 +144,7 @@ GltfDocument::GltfDocument(std::string name, std::string_view bytes, const std::
         if (text.find("\"asset\"") == std::string::npos && !text.starts_with('{')) {
             throw Failure({name_}, messages::kModelNotGltf());
         }
+        requireShallow(text);
         isRead = parser.LoadASCIIFromString(&content_, &error, &warning, text.data(),
                                             static_cast<unsigned>(text.size()), "");
     }

@@ -17,6 +17,7 @@ inline constexpr Wording kModelEmpty{"model-empty", TROUPE_TEXT("Core", "the mod
 inline constexpr Wording kModelTooLarge{"model-too-large", TROUPE_TEXT("Core", "the model has more than %1 triangles; reduce it in the program that made it")};
 inline constexpr Wording kModelSimplified{"model-simplified", TROUPE_TEXT("Core", "the model was simplified from %1 to %2 triangles")};
 inline constexpr Wording kModelStandsStill{"model-stands-still", TROUPE_TEXT("Core", "the model's animations are left out")};
+inline constexpr Wording kModelNestedTooDeeply{"model-nested-too-deeply", TROUPE_TEXT("Core", "the description of the model is nested more than %1 deep")};
 // clang-format on
 
 } // namespace troupe::messages

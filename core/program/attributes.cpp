@@ -1,5 +1,7 @@
 #include "core/program/attributes.h"
 
+#include "core/program/limit_messages.h"
+#include "core/program/limits.h"
 #include "core/program/messages.h"
 
 #include <algorithm>
@@ -57,6 +59,10 @@ Value AttributeDraw::valueOf(std::uint32_t slot) {
     const auto read = [&](std::uint32_t other) {
         if (other != slot && progress_[other] == Progress::Drawing) {
             evaluator.fault(messages::kStartsFromItself(program_[role.stored[other]].name));
+        }
+        if (progress_[other] == Progress::Waiting &&
+            std::ranges::count(progress_, Progress::Drawing) > kMostValuesWaiting) {
+            evaluator.fault(messages::kTooManyValuesWaiting(kMostValuesWaiting, program_[role.stored[other]].name));
         }
         return valueOf(other);
     };

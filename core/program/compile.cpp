@@ -59,6 +59,9 @@ void loadFiles(Context& context, const SourceFile& scenario, const std::vector<S
 
 void noteDoubtfulNames(Context& context) {
     const SyntaxTree& tree = *context.program.files.front();
+    if (tree.declarations.empty()) {
+        return;
+    }
     for (const TextRange range : tree.broken) {
         const auto beginOf = [](const Token& token) { return token.range.begin; };
         for (auto token = std::ranges::lower_bound(tree.tokens, range.begin, {}, beginOf);

@@ -2,6 +2,7 @@
 
 #include "core/scenario/messages.h"
 #include "core/scenario/number_parser.h"
+#include "core/scenario/script_length.h"
 
 #include <algorithm>
 #include <utility>
@@ -12,6 +13,12 @@ FormParser::FormParser(SyntaxTree& tree, Expectations& expectations)
     : tree_(tree), cursor_(tree, expectations), expressions_(cursor_) {}
 
 void FormParser::parseDeclarations() {
+    if (isTooLong(tree_.tokens)) {
+        const TextRange excess = tree_.tokens[kMostTokens].range;
+        report({excess.begin, excess.begin}, whyTooLong());
+        tree_.broken.push_back({tree_.tokens.front().range.begin, excess.end});
+        return;
+    }
     while (!cursor_.is(TokenKind::End)) {
         const std::size_t start = cursor_.position();
         const std::size_t errorsBefore = errorCount_;

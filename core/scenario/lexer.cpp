@@ -1,5 +1,7 @@
 #include "core/scenario/lexer.h"
 
+#include "core/scenario/script_length.h"
+
 #include <algorithm>
 #include <array>
 
@@ -124,7 +126,7 @@ std::vector<Token> tokenise(std::string_view text) {
             at += space;
             continue;
         }
-        const Lexeme lexeme = readLexeme(rest);
+        const Lexeme lexeme = tokens.size() < kMostTokens ? readLexeme(rest) : Lexeme{TokenKind::Stray, rest.size()};
         next.kind = lexeme.kind;
         next.range = {static_cast<std::uint32_t>(at), static_cast<std::uint32_t>(at + lexeme.length)};
         tokens.push_back(next);

@@ -65,5 +65,10 @@ inline constexpr Wording kNoSuchMoment{"no-such-moment", TROUPE_TEXT("Core", "th
 inline constexpr Wording kEndsBeforeStart{"ends-before-start", TROUPE_TEXT("Core", "this ends before it starts")};
 inline constexpr Wording kNoSuchWeekday{"no-such-weekday",
                                         TROUPE_TEXT("Core", "'%1' is not a day of the week, 'weekday' or 'day'")};
+inline constexpr Wording kScriptTooLong{
+    "script-too-long",
+    TROUPE_TEXT(
+        "Core",
+        "a scenario can have at most %1 words, numbers and signs; declare many alike as one cast or one row of props")};
 
 } // namespace troupe::messages

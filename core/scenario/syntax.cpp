@@ -38,7 +38,11 @@ bool sameMeaning(const Node& left, const Node& right) {
 SourceLocation SyntaxTree::locate(TextRange range) const {
     const auto line = std::ranges::upper_bound(lineStarts, range.begin) - 1;
     const auto beginsCharacter = [](char byte) { return (static_cast<unsigned char>(byte) & 0xc0U) != 0x80U; };
-    const auto column = std::ranges::count_if(spelling({*line, range.begin}), beginsCharacter);
+    // Beyond this a byte counts as a character, or a script on one line would be read again for each declaration.
+    constexpr std::size_t kLongestCounted = 2000;
+    const std::string_view before = spelling({*line, range.begin});
+    const std::string_view counted = before.substr(0, kLongestCounted);
+    const auto column = std::ranges::count_if(counted, beginsCharacter) + std::ssize(before) - std::ssize(counted);
     return {source.name, static_cast<int>(line - lineStarts.begin()) + 1, static_cast<int>(column) + 1, range};
 }
 

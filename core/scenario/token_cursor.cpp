@@ -71,7 +71,11 @@ void TokenCursor::offerNames(std::string_view slot) {
 }
 
 void TokenCursor::note(TextRange range, Message message) {
-    if (!setback_ || position_ > setback_->position) {
+    // What other readings of the same words lack would only hide that they are nested too deeply.
+    const auto rankOf = [](const Message& cause, std::size_t position) {
+        return std::pair(cause.id == messages::kNestedTooDeeply.id, position);
+    };
+    if (!setback_ || rankOf(message, position_) > rankOf(setback_->message, setback_->position)) {
         setback_ = Setback{position_, range, std::move(message)};
     }
 }

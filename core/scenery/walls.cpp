@@ -1,5 +1,6 @@
 #include "core/scenery/mesh/outlines.h"
 #include "core/scenery/scenery.h"
+#include "core/stage/doorways.h"
 #include "core/stage/solids.h"
 
 namespace troupe {
@@ -51,8 +52,9 @@ std::vector<WallBlock> wallBlocks(const Layout& layout) {
             blocks.push_back({wallBand(ground, layout, {thickness}), ground.wallHeight, kPlaster});
         }
     }
+    const Doorways doorways(layout);
     for (const Wall& wall : layout.walls) {
-        blocks.push_back({wallOutline(wall, layout.doors), wall.height, wall.colour.value_or(kPlaster)});
+        blocks.push_back({wallOutline(wall, doorways.doorsIn(wall)), wall.height, wall.colour.value_or(kPlaster)});
     }
     return blocks;
 }

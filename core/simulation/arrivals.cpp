@@ -1,8 +1,9 @@
 #include "core/simulation/arrivals.h"
 
+#include "core/program/limit_messages.h"
+#include "core/program/limits.h"
 #include "core/simulation/attempt.h"
 #include "core/simulation/entrances.h"
-#include "core/simulation/messages.h"
 #include "core/simulation/population.h"
 
 #include <algorithm>
@@ -27,12 +28,11 @@ std::uint32_t draw(const Headcount& headcount, std::span<const Value> locals, Ev
     return fewest + static_cast<std::uint32_t>(evaluator.random().below(most - fewest + 1));
 }
 
-/// False if the stage is full.
-bool makeMember(World& world, CastingId id, std::optional<Key> key, ThingId host, Recorder& recorder) {
+void makeMember(World& world, CastingId id, std::optional<Key> key, ThingId host, Recorder& recorder) {
     const Casting& casting = (*world.program)[id];
-    if (world.freeSlots.empty() && world.things.size() >= kMostThings) {
-        world.reportProblem(kNobody, casting.origin, messages::kStageIsFull(casting.name, kMostThings), recorder);
-        return false;
+    if (world.freeSlots.empty() && world.things.size() >= world.program->thingCount + kMostActors) {
+        throw Failure(world.program->locate(casting.origin),
+                      messages::kTooManyArrived(world.now, casting.name, kMostActors));
     }
     const std::uint32_t ordinal = world.streams[id.index()].members++;
     const ThingId member = world.takeSlot();
@@ -40,7 +40,6 @@ bool makeMember(World& world, CastingId id, std::optional<Key> key, ThingId host
     world.things[member.slot].key = key.value_or(world[member].key);
     world.things[member.slot].host = host;
     queueEntrance(world, member, recorder);
-    return true;
 }
 
 /// In seconds, to keep the fractions of a tick that a high rate adds up from.
@@ -108,9 +107,8 @@ void makeArrivalsDue(World& world, Recorder& recorder) {
         withStream(world, id, recorder, [&](Evaluator& evaluator) {
             Stream& stream = world.streams[id.index()];
             std::uint32_t count = draw(arrivals.batch, {}, evaluator);
-            while (count > 0 && stream.members < arrivals.limit &&
-                   makeMember(world, id, std::nullopt, kNobody, recorder)) {
-                --count;
+            for (; count > 0 && stream.members < arrivals.limit; --count) {
+                makeMember(world, id, std::nullopt, kNobody, recorder);
             }
             if (arrivals.rate || arrivals.interval.valid()) {
                 stream.nextSecond += gapToNext(arrivals, evaluator);
@@ -148,9 +146,8 @@ void makeDependants(World& world, CastingId id, ThingId host, Recorder& recorder
         const std::uint32_t count = evaluator.isIn(hostValue, casting.hosting->hosts)
                                         ? draw(casting.hosting->each, {&hostValue, 1}, evaluator)
                                         : 0;
-        for (std::uint32_t member = 0;
-             member < count && makeMember(world, id, subkey(family, member), host, recorder);) {
-            ++member;
+        for (std::uint32_t member = 0; member < count; ++member) {
+            makeMember(world, id, subkey(family, member), host, recorder);
         }
     });
 }

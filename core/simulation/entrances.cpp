@@ -2,6 +2,8 @@
 
 #include "core/mind/source.h"
 #include "core/program/builtins.h"
+#include "core/program/limit_messages.h"
+#include "core/program/limits.h"
 #include "core/simulation/actor_record.h"
 #include "core/simulation/arrivals.h"
 #include "core/simulation/attempt.h"
@@ -204,9 +206,22 @@ bool tryEntrance(World& world, ThingId actor, Recorder& recorder) {
     return true;
 }
 
+/// A longer wait for room is no mere jostle at the door.
+constexpr Ticks kNoticeable{10 * kTicksPerSecond};
+
+void refuseEndlessBacklog(const World& world, const std::vector<EventQueue::Entry>& waiting) {
+    std::size_t backlog = 0;
+    for (const EventQueue::Entry& entry : waiting) {
+        const Casting& casting = (*world.program)[world.things[entry.subject].casting];
+        if (casting.arrivals && world.now - entry.time > kNoticeable && ++backlog > kLongestBacklog) {
+            throw Failure(world.program->locate(casting.origin),
+                          messages::kBacklogTooLong(world.now, kLongestBacklog, casting.name));
+        }
+    }
+}
+
 /// A cast that does not fit where it starts trickles in, which would quietly lengthen an evacuation.
 void reportIfLate(World& world, ThingId actor, Ticks due, Recorder& recorder) {
-    constexpr Ticks kNoticeable{10 * kTicksPerSecond};
     if (world.present(actor) && world.now - due > kNoticeable && world[actor].succession == 0 &&
         (*world.program)[world[actor].casting].count > 1) {
         world.reportProblem(actor, (*world.program)[world[actor].casting].origin,
@@ -265,6 +280,7 @@ void admitThoseDue(World& world, Recorder& recorder) {
             }
         }
     }
+    refuseEndlessBacklog(world, waiting);
     for (const EventQueue::Entry& entry : waiting) {
         world.entrances.add(entry.time, entry.subject);
     }

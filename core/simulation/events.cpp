@@ -142,24 +142,55 @@ void deliverToMachines(World& world, const Occurrence& occurrence, Recorder& rec
     }
 }
 
+void deliverToReactions(World& world, const Occurrence& occurrence, Recorder& recorder) {
+    const std::vector<Reaction>& reactions = world.program->reactions;
+    for (std::size_t index = 0; index < reactions.size(); ++index) {
+        if (reactions[index].on == occurrence.event && reactions[index].answeredByOne) {
+            openCall(world, {ReactionId(index), occurrence}, recorder);
+        } else if (reactions[index].on == occurrence.event) {
+            for (const ThingId actor : whoWouldReact(world, ReactionId(index), occurrence, recorder)) {
+                postReaction(world, actor, ReactionId(index), occurrence, recorder);
+            }
+        }
+    }
+}
+
+/// By event, whether a cue, an entrance or arrivals are timed from it. Few are, and the rest need no search for those.
+std::vector<bool> eventsTimedFrom(const Program& program) {
+    std::vector<bool> isTimedFrom(program.events.size());
+    const auto note = [&](EventId event) {
+        if (event.valid()) {
+            isTimedFrom[event.index()] = true;
+        }
+    };
+    for (const Cue& cue : program.cues) {
+        note(cue.timing ? cue.timing->after : EventId());
+    }
+    for (const Casting& casting : program.castings) {
+        note(casting.entrance.after);
+        if (casting.arrivals) {
+            note(casting.arrivals->from.after);
+            note(casting.arrivals->eachTime ? casting.arrivals->eachTime->after : EventId());
+        }
+    }
+    return isTimedFrom;
+}
+
 } // namespace
 
 void deliverEvents(World& world, Recorder& recorder) {
-    const std::vector<Reaction>& reactions = world.program->reactions;
+    if (world.announced.empty()) {
+        return;
+    }
+    const std::vector<bool> isTimedFrom = eventsTimedFrom(*world.program);
     for (const Occurrence& occurrence : std::exchange(world.announced, {})) {
-        for (std::size_t index = 0; index < reactions.size(); ++index) {
-            if (reactions[index].on == occurrence.event && reactions[index].answeredByOne) {
-                openCall(world, {ReactionId(index), occurrence}, recorder);
-            } else if (reactions[index].on == occurrence.event) {
-                for (const ThingId actor : whoWouldReact(world, ReactionId(index), occurrence, recorder)) {
-                    postReaction(world, actor, ReactionId(index), occurrence, recorder);
-                }
-            }
-        }
+        deliverToReactions(world, occurrence, recorder);
         deliverToMachines(world, occurrence, recorder);
-        queueCuesAfter(world, occurrence.event, recorder);
-        queueArrivalsAfter(world, occurrence.event, recorder);
-        queueEntrancesAfter(world, occurrence.event, recorder);
+        if (isTimedFrom[occurrence.event.index()]) {
+            queueCuesAfter(world, occurrence.event, recorder);
+            queueArrivalsAfter(world, occurrence.event, recorder);
+            queueEntrancesAfter(world, occurrence.event, recorder);
+        }
     }
 }
 

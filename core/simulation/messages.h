@@ -29,7 +29,6 @@ inline constexpr Wording kLateForCue{"late-for-cue", TROUPE_TEXT("Core", "%1 is 
 inline constexpr Wording kEventsGoRound{"events-go-round", TROUPE_TEXT("Core", "events keep setting each other off without any time passing; put a delay somewhere in the circle")};
 
 // Arrivals and departures.
-inline constexpr Wording kStageIsFull{"stage-is-full", TROUPE_TEXT("Core", "no more of %1 can come, because there are %2 things on stage or waiting to enter")};
 inline constexpr Wording kNothingToRide{"nothing-to-ride", TROUPE_TEXT("Core", "%1 was to start on something that is not there, or is not a vehicle or a prop")};
 inline constexpr Wording kTimeToGo{"time-to-go", TROUPE_TEXT("Core", "Its time on stage is up")};
 inline constexpr Wording kCannotStartOn{"cannot-start-on", TROUPE_TEXT("Core", "%1 cannot come on stage, because %2")};

@@ -1,5 +1,6 @@
 #include "core/simulation/production.h"
 
+#include "core/base/memory_cap.h"
 #include "core/program/compile.h"
 #include "core/simulation/live_start.h"
 #include "core/simulation/remaking.h"
@@ -9,6 +10,7 @@
 #include "core/take/key_holds.h"
 
 #include <tbb/global_control.h>
+#include <tbb/info.h>
 #include <tbb/task_arena.h>
 
 #include <algorithm>
@@ -69,6 +71,10 @@ std::optional<Directed> directUnaware(const Production& production, const std::f
         directed->footage = {};
     }
     return directed;
+}
+
+int threadsFor(const RunControl& control) {
+    return threadsUnderCap(control.threads > 0 ? control.threads : tbb::info::default_concurrency());
 }
 
 /// False if the run is cancelled meanwhile.
@@ -141,9 +147,9 @@ RunOutcome run(const Production& production, Recorder& recorder, const RunContro
     // Without this, oneTBB would quietly give no more threads than there are cores.
     std::optional<tbb::global_control> allowance;
     if (control.threads > tbb::this_task_arena::max_concurrency()) {
-        allowance.emplace(tbb::global_control::max_allowed_parallelism, control.threads);
+        allowance.emplace(tbb::global_control::max_allowed_parallelism, threadsFor(control));
     }
-    tbb::task_arena arena(control.threads > 0 ? control.threads : tbb::task_arena::automatic);
+    tbb::task_arena arena(threadsFor(control));
     const std::function<bool()> goOn = [&] { return !control.onProgress || control.onProgress(Ticks{}); };
     std::optional<Directed> directed = arena.execute([&] { return directUnaware(production, goOn); });
     if (!directed || !playFootage(*directed, recorder, control)) {
@@ -156,7 +162,7 @@ RunOutcome run(const Production& production, Recorder& recorder, const RunContro
 }
 
 RunOutcome runUntil(Ticks end, Simulation& simulation, Recorder& recorder, const RunControl& control) {
-    tbb::task_arena arena(control.threads > 0 ? control.threads : tbb::task_arena::automatic);
+    tbb::task_arena arena(threadsFor(control));
     while (!simulation.finished() && simulation.now() + kMotionStep < end) {
         arena.execute([&] { simulation.step(recorder); });
         if (control.onProgress && !control.onProgress(simulation.now()) && !simulation.finished()) {

@@ -93,5 +93,12 @@ inline constexpr Wording kNoFlight{"route-no-flight",
                                    TROUPE_TEXT("Core", "%1 is cut off: no stairs or ramps lead to it from %2 on %3")};
 inline constexpr Wording kWayClosed{"route-closed",
                                     TROUPE_TEXT("Core", "the way leads through %1 near %2, which is closed to them")};
+inline constexpr Wording kTooManyCorners{"stage-too-many-corners",
+                                         TROUPE_TEXT("Core", "with '%1', the stage has more than %2 corners")};
+inline constexpr Wording kTooManyCrossings{
+    "stage-too-many-crossings",
+    TROUPE_TEXT("Core", "with '%1', the sides and walls of the stage cross each other more than %2 times")};
+inline constexpr Wording kTooManyRoadCrossings{
+    "stage-too-many-road-crossings", TROUPE_TEXT("Core", "with '%1', the roads cross each other more than %2 times")};
 
 } // namespace troupe::messages

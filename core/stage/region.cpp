@@ -114,6 +114,9 @@ void Region::Release::operator()(GEOSGeom_t* geometry) const {
 }
 
 Region::Region(GEOSGeom_t* geometry) : geometry_(geometry) {
+    if (!geometry_ && context().lastError == std::bad_alloc().what()) {
+        throw std::bad_alloc();
+    }
     if (!geometry_) {
         throw Failure({}, messages::kGeometryFailed(context().lastError));
     }

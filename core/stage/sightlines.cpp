@@ -1,5 +1,6 @@
 #include "core/stage/sightlines.h"
 
+#include "core/stage/doorways.h"
 #include "core/stage/solids.h"
 #include "core/stage/survey.h"
 
@@ -21,9 +22,10 @@ std::vector<Floor> opaqueParts(const Layout& layout) {
     for (const Building& building : layout.buildings) {
         add(building.level, building.area);
     }
+    const Doorways doorways(layout);
     for (const Wall& wall : layout.walls) {
         if (wall.height > kEyeLevel) {
-            add(wall.level, wallOutline(wall, layout.doors));
+            add(wall.level, wallOutline(wall, doorways.doorsIn(wall)));
         }
     }
     for (const Ground& ground : layout.grounds) {

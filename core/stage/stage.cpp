@@ -1,7 +1,9 @@
 #include "core/stage/stage.h"
 
+#include "core/stage/doorways.h"
 #include "core/stage/flight_check.h"
 #include "core/stage/layout_check.h"
+#include "core/stage/layout_size.h"
 #include "core/stage/messages.h"
 #include "core/stage/roads/road_network.h"
 #include "core/stage/router.h"
@@ -27,12 +29,11 @@ bool hasWalkablePart(const FreeSpace& space, const Place& place) {
            !space.roomIn({place.level, place.area}, 0).empty();
 }
 
-bool standsInWall(const Door& door, const Layout& survey, const FreeSpace& space) {
+bool standsInWall(const Door& door, const Doorways& doorways, const FreeSpace& space) {
     const auto meetsSolid = [&](Point end) {
         return space.borders(door.level).nearest(end, kJambSlack) || !space.mesh().locate(end, door.level);
     };
-    return (meetsSolid(door.from) && meetsSolid(door.to)) ||
-           std::ranges::any_of(survey.walls, [&](const Wall& wall) { return cutsThrough(door, wall); });
+    return (meetsSolid(door.from) && meetsSolid(door.to)) || doorways.wallOf(door) != nullptr;
 }
 
 /// A floor drawn by its size. With only one, nothing is drawn.
@@ -79,6 +80,7 @@ Stage::~Stage() = default;
 std::shared_ptr<const Stage> Stage::build(const Layout& layout, Diagnostics& diagnostics) {
     try {
         const std::size_t before = diagnostics.size();
+        requireBuildableSize(layout);
         findBrokenShapes(layout, diagnostics);
         if (diagnostics.size() == before) {
             findBrokenFlights(layout, diagnostics);
@@ -112,8 +114,10 @@ void Stage::warnAbout(const Layout& layout, Diagnostics& diagnostics) const {
                  messages::kPlaceNotWalkable(messages::kThePlace(place.name), boundsOf(place.area).centre())});
         }
     }
+    const Doorways doorways(survey);
     for (std::size_t index = 0; index < survey.doors.size(); ++index) {
-        if (const Door& door = layout.doors[index]; !standsInWall(survey.doors[index], survey, router_->openSpace())) {
+        if (const Door& door = layout.doors[index];
+            !standsInWall(survey.doors[index], doorways, router_->openSpace())) {
             diagnostics.push_back({Severity::Warning, door.declared,
                                    messages::kDoorInNoWall(messages::kTheDoor(door.name), (door.from + door.to) / 2)});
         }

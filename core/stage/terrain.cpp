@@ -1,5 +1,6 @@
 #include "core/stage/terrain.h"
 
+#include "core/stage/doorways.h"
 #include "core/stage/messages.h"
 #include "core/stage/solid_regions.h"
 #include "core/stage/solids.h"
@@ -75,12 +76,13 @@ Region withStreets(const Region& ground, const Streets& streets, const std::vect
 }
 
 std::vector<Region> solidsOn(Level level, const Layout& survey) {
+    const Doorways doorways(survey);
     std::vector<Region> solids;
     for (const Building& building : piecesOn(level, survey.buildings)) {
         solids.emplace_back(building.area);
     }
     for (const Wall& wall : piecesOn(level, survey.walls)) {
-        solids.push_back(wallRegion(wall, survey.doors));
+        solids.push_back(wallRegion(wall, doorways.doorsIn(wall)));
     }
     for (const Prop& prop : piecesOn(level, survey.props)) {
         solids.emplace_back(prop.footprint);

@@ -1,6 +1,7 @@
 #include "core/store/text_form.h"
 
 #include "core/base/asset_path.h"
+#include "core/base/file_limits.h"
 #include "core/base/file_messages.h"
 #include "core/base/files.h"
 #include "core/base/partial_names.h"
@@ -123,7 +124,7 @@ private:
 } // namespace
 
 Project readTextForm(const fs::path& path) try {
-    auto [text, format] = decodeText(readFile(path));
+    auto [text, format] = decodeText(readFileUpTo(kLargestText, path));
     Project project{{path.string(), std::move(text)}, format};
     for (const Subfolder& subfolder : kSubfolders) {
         for (const std::string& name : namesIn(folderBeside(path), subfolder.name)) {

@@ -1,5 +1,6 @@
 #include "core/study/study_running.h"
 
+#include "core/base/memory_cap.h"
 #include "core/base/version.h"
 #include "core/study/journal.h"
 #include "core/study/study_crew.h"
@@ -42,7 +43,8 @@ public:
           control_(control),
           turns_(control.shard.turnsOf(study_.design)),
           isWanted_(turns_.size()),
-          workers_(control.threads > 0 ? static_cast<std::size_t>(control.threads) : coreCount()) {
+          workers_(static_cast<std::size_t>(
+              threadsUnderCap(control.threads > 0 ? control.threads : static_cast<int>(coreCount())))) {
         progress_.total = turns_.size();
         for (std::size_t turn = turns_.begin; turn < turns_.end; ++turn) {
             const RowStatus status = earlier.statusOf(study_.design.rowAtTurn(turn));

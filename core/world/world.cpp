@@ -1,5 +1,8 @@
 #include "core/world/world.h"
 
+#include "core/program/limit_messages.h"
+#include "core/program/limits.h"
+#include "core/program/messages.h"
 #include "core/program/value_text.h"
 #include "core/world/belief.h"
 #include "core/world/bodies.h"
@@ -12,6 +15,17 @@
 #include <utility>
 
 namespace troupe {
+namespace {
+
+bool tellsOfOverrun(const Message& message) {
+    return message.id == messages::kTooMuchWork.id ||
+           std::ranges::any_of(message.arguments, [](const Argument& argument) {
+               const auto* inner = std::get_if<Messages>(&argument);
+               return inner != nullptr && std::ranges::any_of(*inner, tellsOfOverrun);
+           });
+}
+
+} // namespace
 
 World::World(std::shared_ptr<const Program> compiled, std::shared_ptr<const Stage> built)
     : program(std::move(compiled)),
@@ -169,13 +183,16 @@ void World::setMetric(ThingId thing, MetricId id, const Value& value, Recorder& 
 
 void World::reportProblem(ThingId actor, Origin origin, Message message, Recorder& recorder) {
     constexpr int kMostRepeats = 3;
-    if (int& count = problemCounts[{origin.file, origin.range.begin, message.id}]; count < kMostRepeats) {
+    const auto place = [&] {
+        return program->locate(origin.file.valid() ? origin : (*program)[(*this)[actor].casting].origin);
+    };
+    int& count = problemCounts[{origin.file, origin.range.begin, message.id}];
+    if (count < kMostRepeats) {
         ++count;
-        recorder.recordProblem(
-            now, present(actor) ? (*this)[actor].actor : ActorId(),
-            {Severity::Warning,
-             program->locate(origin.file.valid() ? origin : (*program)[(*this)[actor].casting].origin),
-             std::move(message)});
+        recorder.recordProblem(now, present(actor) ? (*this)[actor].actor : ActorId(),
+                               {Severity::Warning, place(), std::move(message)});
+    } else if (tellsOfOverrun(message) && ++count > kMostOverruns) {
+        throw Failure(place(), messages::kStalledByWork(now, count, std::move(message)));
     }
 }
 

@@ -1,5 +1,6 @@
 #include "editors/common/wording.h"
 
+#include "core/base/memory_cap.h"
 #include "core/base/overloaded.h"
 #include "core/mind/messages.h"
 #include "editors/common/library_words.h"
@@ -28,6 +29,9 @@ QString worded(const Diagnostic& diagnostic) {
 }
 
 QString worded(const std::exception& problem) {
+    if (dynamic_cast<const std::bad_alloc*>(&problem) != nullptr) {
+        return worded(outOfMemory());
+    }
     const auto* failure = dynamic_cast<const Failure*>(&problem);
     return failure != nullptr ? worded(failure->diagnostic()) : toQt(problem.what());
 }

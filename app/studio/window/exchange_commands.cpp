@@ -3,6 +3,7 @@
 #include "app/studio/window/assignment_dialog.h"
 #include "app/studio/window/dialogs.h"
 #include "app/studio/window/file_commands.h"
+#include "core/base/file_limits.h"
 #include "core/base/files.h"
 #include "core/exchange/calendar/calendar_file.h"
 #include "core/exchange/calendar/icalendar.h"
@@ -41,8 +42,8 @@ std::optional<DateOrder> ExchangeCommands::askDateOrder(const Message& ambiguity
 void ExchangeCommands::importCalendar(const QString& file) {
     addToScenario(file, tr("Only note it in the script"),
                   [this](const std::string& path, auto dates, const Assignments& assigned, Diagnostics& diagnostics) {
-                      return importSchedules(readCalendar(path, readFile(path), dates, diagnostics), path,
-                                             workspace_.document.text(), assigned, diagnostics);
+                      return importSchedules(readCalendar(path, readFileUpTo(kLargestText, path), dates, diagnostics),
+                                             path, workspace_.document.text(), assigned, diagnostics);
                   });
 }
 

@@ -3,6 +3,7 @@
 #include "app/studio/window/dialogs.h"
 #include "app/studio/window/file_commands.h"
 #include "app/studio/window/view_area.h"
+#include "core/base/file_limits.h"
 #include "core/base/files.h"
 #include "core/exchange/network/network_file.h"
 #include "editors/common/wording.h"
@@ -41,7 +42,7 @@ QString NetworkTab::fileFilter() {
 void NetworkTab::importFile(const QString& path) {
     const auto imported = std::make_shared<NetworkImport>();
     const auto work = [imported, name = path.toStdString()](const ProgressSink& /*progress*/) {
-        *imported = readNetworkFile({name, readFile(name)});
+        *imported = readNetworkFile({name, readFileUpTo(kLargestText, name)});
     };
     runInBackground(window_, tr("Reading the network…"), work,
                     [this, imported, name = QFileInfo(path).fileName()](const QString& problem) {

@@ -1,5 +1,6 @@
 #include "core/body/dynamics/barriers.h"
 
+#include "core/stage/doorways.h"
 #include "core/stage/router.h"
 #include "core/stage/solids.h"
 
@@ -58,10 +59,11 @@ Barriers::Barriers(std::shared_ptr<const Stage> stage, const Layout& layout) {
             fixed.blocks.push_back({{Polygon{prop.footprint}}, prop.level, heightOf(prop, layout)});
         }
     }
+    const Doorways doorways(layout);
     for (const Wall& wall : layout.walls) {
         // Only what a ball may well clear is worth an outline. The rest counts as endlessly high.
         if (constexpr Metres kLowWall{2}; wall.height < kLowWall) {
-            fixed.blocks.push_back({wallOutline(wall, layout.doors), wall.level, wall.height.value});
+            fixed.blocks.push_back({wallOutline(wall, doorways.doorsIn(wall)), wall.level, wall.height.value});
         }
     }
     std::erase_if(fixed.blocks, [](const Block& block) { return block.area.empty(); });

@@ -1,6 +1,7 @@
 #include "core/exchange/dxf/furniture.h"
 
 #include "core/exchange/dxf/name_words.h"
+#include "core/exchange/dxf/strip_index.h"
 #include "core/scenario/bundle.h"
 #include "core/scenario/parser.h"
 
@@ -103,15 +104,17 @@ std::vector<Prop> findProps(const std::vector<Stroke>& strokes, std::span<const 
     const std::map<std::string_view, Point> sizes =
         figures.empty() ? std::map<std::string_view, Point>() : stockSizes();
     std::vector<Prop> props;
-    for (auto figure = figures.begin(); figure != figures.end(); ++figure) {
+    StripIndex larger;
+    for (const DrawnFigure& figure : figures) {
         // Such as the screen on a desk.
-        const Ring corners = figure->box.outline();
-        const auto holdsIt = [&](const DrawnFigure& larger) {
-            return std::ranges::all_of(corners, [&](Point corner) { return larger.box.covers(corner, 0.02); });
+        const Ring corners = figure.box.outline();
+        const auto holdsIt = [&](std::size_t other) {
+            return std::ranges::all_of(corners, [&](Point corner) { return figures[other].box.covers(corner, 0.02); });
         };
-        if (std::none_of(figures.begin(), figure, holdsIt)) {
-            props.push_back(propOf(*figure, sizes));
+        if (std::ranges::none_of(larger.near(figure.box, 0), holdsIt)) {
+            props.push_back(propOf(figure, sizes));
         }
+        larger.add(figure.box);
     }
     return props;
 }

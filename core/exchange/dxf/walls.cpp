@@ -1,8 +1,11 @@
 #include "core/exchange/dxf/walls.h"
 
+#include "core/exchange/dxf/strip_index.h"
+
 #include <algorithm>
 #include <map>
 #include <set>
+#include <utility>
 
 namespace troupe {
 namespace {
@@ -11,6 +14,8 @@ namespace {
 constexpr double kThickestWall = 0.62;
 /// How far a wall may end from the one that it is meant to meet.
 constexpr double kReach = 0.3;
+/// Walls that are further apart have no bearing on each other.
+constexpr double kNear = 2 * kThickestWall;
 constexpr double kSlack = 0.025;
 constexpr double kShortestLine = 0.01;
 constexpr double kShortestChord = 0.12;
@@ -93,19 +98,9 @@ void addWallsOf(const Bundle& bundle, std::vector<Strip>& walls) {
     }
 }
 
-/// A quick test that spares most pairs the exact ones.
-bool areNear(const Strip& first, const Strip& second) {
-    constexpr double kMargin = 2 * kThickestWall;
-    const auto overlap = [](double a, double b, double c, double d) {
-        return std::min(a, b) - kMargin <= std::max(c, d) && std::min(c, d) - kMargin <= std::max(a, b);
-    };
-    return overlap(first.from.x, first.to.x, second.from.x, second.to.x) &&
-           overlap(first.from.y, first.to.y, second.from.y, second.to.y);
-}
-
 /// Lengthens `wall` by `other` if that continues it.
 bool absorb(Strip& wall, const Strip& other) {
-    if (!areNear(wall, other) || std::abs(wall.width - other.width) > kSlack) {
+    if (std::abs(wall.width - other.width) > kSlack) {
         return false;
     }
     const Point from = wall.local(other.from);
@@ -122,13 +117,31 @@ bool absorb(Strip& wall, const Strip& other) {
 
 void mergeRuns(std::vector<Strip>& walls) {
     std::ranges::stable_sort(walls, std::greater{}, &Strip::span);
-    for (auto wall = walls.begin(); wall != walls.end(); ++wall) {
-        for (std::size_t before = 0; before != walls.size();) {
-            before = walls.size();
-            walls.erase(std::remove_if(wall + 1, walls.end(), [&](const Strip& other) { return absorb(*wall, other); }),
-                        walls.end());
+    const StripIndex index(walls);
+    std::vector<bool> isTaken(walls.size());
+    std::vector<Strip> runs;
+    for (std::size_t first = 0; first < walls.size(); ++first) {
+        if (isTaken[first]) {
+            continue;
+        }
+        isTaken[first] = true;
+        Strip& run = runs.emplace_back(walls[first]);
+        for (bool hasGrown = true; std::exchange(hasGrown, false);) {
+            for (const std::size_t other : index.near(run, kNear)) {
+                if (!isTaken[other] && absorb(run, walls[other])) {
+                    isTaken[other] = hasGrown = true;
+                }
+            }
         }
     }
+    walls = std::move(runs);
+}
+
+std::vector<Strip> wallsNear(const Strip& strip, const std::vector<Strip>& walls, const StripIndex& index) {
+    std::vector<Strip> near;
+    std::ranges::transform(index.near(strip, kNear), std::back_inserter(near),
+                           [&](std::size_t each) { return walls[each]; });
+    return near;
 }
 
 /// How far the wall must go on past `to`: to the middle of a wall that it runs into, or to the far face at a corner.
@@ -136,7 +149,7 @@ double overrunOf(const Strip& wall, const std::vector<Strip>& walls) {
     constexpr double kLeastSine = 0.3;
     std::optional<double> least;
     for (const Strip& other : walls) {
-        const double sine = areNear(wall, other) ? cross(wall.along(), other.along()) : 0;
+        const double sine = cross(wall.along(), other.along());
         if (std::abs(sine) < kLeastSine) {
             continue;
         }
@@ -153,9 +166,7 @@ double overrunOf(const Strip& wall, const std::vector<Strip>& walls) {
 }
 
 /// Such as the line that closes the end of a wall, or the outer face at a corner.
-bool isCovered(const Strip& piece, std::span<const Strip> walls) {
-    std::vector<Strip> near;
-    std::ranges::copy_if(walls, std::back_inserter(near), [&](const Strip& wall) { return areNear(piece, wall); });
+bool isCovered(const Strip& piece, std::span<const Strip> near) {
     Ring points = piece.outline();
     points.insert(points.end(), {piece.middle(), (piece.from + piece.middle()) / 2, (piece.to + piece.middle()) / 2});
     return std::ranges::all_of(points, [&](Point point) {
@@ -166,9 +177,11 @@ bool isCovered(const Strip& piece, std::span<const Strip> walls) {
 void dropCovered(std::vector<Strip>& walls) {
     std::ranges::stable_sort(walls, std::greater{}, &Strip::span);
     std::vector<Strip> kept;
+    StripIndex index;
     for (const Strip& wall : walls) {
-        if (!isCovered(wall, kept)) {
+        if (!isCovered(wall, wallsNear(wall, kept, index))) {
             kept.push_back(wall);
+            index.add(wall);
         }
     }
     walls = std::move(kept);
@@ -209,9 +222,11 @@ void takeApart(const Stroke& stroke, std::vector<Strip>& lines, FoundWalls& foun
 void joinWalls(std::vector<Strip>& walls) {
     mergeRuns(walls);
     const std::vector<Strip> before = walls;
+    const StripIndex index(before);
     for (Strip& wall : walls) {
-        wall = Strip{wall.from - wall.along() * overrunOf({wall.to, wall.from, wall.width}, before),
-                     wall.to + wall.along() * overrunOf(wall, before), wall.width};
+        const std::vector<Strip> near = wallsNear(wall, before, index);
+        wall = Strip{wall.from - wall.along() * overrunOf({wall.to, wall.from, wall.width}, near),
+                     wall.to + wall.along() * overrunOf(wall, near), wall.width};
     }
     dropCovered(walls);
 }
@@ -230,7 +245,10 @@ FoundWalls findWalls(const std::vector<Stroke>& strokes) {
     std::ranges::copy_if(pieces, std::back_inserter(found.straight),
                          [](const Strip& piece) { return piece.width > 0 && piece.span() > piece.width - kSlack; });
     joinWalls(found.straight);
-    std::erase_if(pieces, [&](const Strip& piece) { return piece.width > 0 || isCovered(piece, found.straight); });
+    const StripIndex index(found.straight);
+    std::erase_if(pieces, [&](const Strip& piece) {
+        return piece.width > 0 || isCovered(piece, wallsNear(piece, found.straight, index));
+    });
     mergeRuns(pieces);
     for (const Strip& piece : pieces) {
         if (piece.span() >= kThinWall) {

@@ -46,5 +46,7 @@ inline constexpr Wording kMapStrayCrossings{
     "map-stray-crossings", TROUPE_TEXT("Core", "crossings and signals that are on none of the imported roads")};
 inline constexpr Wording kMapStrayTrees{"map-stray-trees",
                                         TROUPE_TEXT("Core", "trees that would stand in a road or a building")};
+inline constexpr Wording kMapUnpacksHugely{
+    "map-unpacks-hugely", TROUPE_TEXT("Core", "this map holds more than %1 MB when it is unpacked; %2")};
 
 } // namespace troupe::messages

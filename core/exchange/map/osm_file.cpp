@@ -1,6 +1,7 @@
 // libosmium is slow to compile, so only this file includes it.
 #include "core/exchange/map/osm_file.h"
 
+#include "core/base/file_limits.h"
 #include "core/base/files.h"
 #include "core/exchange/map/messages.h"
 
@@ -17,6 +18,8 @@ namespace {
 
 /// A dense city of the largest size that can be imported has fewer.
 constexpr std::size_t kMostPoints = 1'500'000;
+/// Of all nodes, ways and relations, since a small file may unpack to any size. That many points take about a third.
+constexpr std::size_t kLargestUnpacked = 300 * kMegabyte;
 
 const char* formatOf(const std::filesystem::path& path) {
     std::string start(3, '\0');
@@ -105,7 +108,13 @@ Map readAll(const std::filesystem::path& path) {
         map.bounds = {pointOf(box.bottom_left()), pointOf(box.top_right())};
     }
     Collector collector(map);
+    std::size_t unpacked = 0;
     while (const osmium::memory::Buffer buffer = reader.read()) {
+        unpacked += buffer.committed();
+        if (unpacked > kLargestUnpacked) {
+            throw Failure({path.string()},
+                          messages::kMapUnpacksHugely(kLargestUnpacked / kMegabyte, messages::kMapHowToGet()));
+        }
         osmium::apply(buffer, collector);
         if (map.points.size() > kMostPoints) {
             const Point centre = map.bounds.empty() ? map.points.begin()->second : map.bounds.centre();
@@ -146,6 +155,8 @@ Map readMap(const std::filesystem::path& path) {
         putInOrder(map.multipolygons);
         return map;
     } catch (const Failure&) {
+        throw;
+    } catch (const std::bad_alloc&) {
         throw;
     } catch (const osmium::xml_error& error) {
         throw Failure({path.string(), static_cast<int>(error.line)},

@@ -32,6 +32,7 @@ inline constexpr Wording kPddlPreferences{"pddl-preferences", TROUPE_TEXT("Core"
 inline constexpr Wording kPddlProcesses{"pddl-processes", TROUPE_TEXT("Core", "processes and events are not supported ('%1')")};
 inline constexpr Wording kPddlChance{"pddl-chance", TROUPE_TEXT("Core", "uncertain effects are not supported ('%1')")};
 inline constexpr Wording kPddlMetric{"pddl-metric", TROUPE_TEXT("Core", "the only metric that is supported is 'minimize (total-cost)'")};
+inline constexpr Wording kPddlTooManyTypes{"pddl-too-many-types", TROUPE_TEXT("Core", "a domain can have at most %1 types")};
 // clang-format on
 
 } // namespace troupe::messages

@@ -11,9 +11,10 @@ RoleTree::RoleTree(const Task& task) : roles_(task.types.size()) {
         parents_.push_back(first == type.parents.end() ? kObjectType : *first);
     }
     roles_[kObjectType] = {kObjectType};
-    for (std::size_t type = 1; type < task.types.size(); ++type) {
-        for (std::size_t role = 1; role < task.types.size(); ++role) {
-            if (!task.types[role].isUnion && task.isA(role, type) && !task.isA(parents_[role], type)) {
+    for (std::size_t role = 1; role < task.types.size(); ++role) {
+        const std::set<std::size_t> inherited = task.ancestorsOf(parents_[role]);
+        for (const std::size_t type : task.ancestorsOf(role)) {
+            if (!task.types[role].isUnion && !inherited.contains(type)) {
                 roles_[type].push_back(role);
             }
         }

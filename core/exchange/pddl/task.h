@@ -86,6 +86,8 @@ struct Task {
     bool hasCosts = false;
 
     [[nodiscard]] bool isA(std::size_t type, std::size_t ancestor) const;
+    /// With the type itself.
+    [[nodiscard]] std::set<std::size_t> ancestorsOf(std::size_t type) const;
 };
 
 /// Throws `Failure`, and adds warnings to the list.

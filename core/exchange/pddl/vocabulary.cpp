@@ -11,6 +11,9 @@
 namespace troupe::pddl {
 namespace {
 
+/// Besides `object`. Each is held against all that it descends from. Published domains have a few dozen.
+constexpr std::size_t kMostTypes = 1000;
+
 struct Typed {
     const Lisp* item;
     /// Null if none is given.
@@ -59,6 +62,10 @@ std::size_t lookUp(const auto& names, const Lisp& name, const Wording& unknown) 
 } // namespace
 
 bool Task::isA(std::size_t type, std::size_t ancestor) const {
+    return ancestorsOf(type).contains(ancestor);
+}
+
+std::set<std::size_t> Task::ancestorsOf(std::size_t type) const {
     std::set<std::size_t> seen{kObjectType, type};
     for (std::vector<std::size_t> open{type}; !open.empty();) {
         const Type& next = types[open.back()];
@@ -66,7 +73,7 @@ bool Task::isA(std::size_t type, std::size_t ancestor) const {
         std::ranges::copy_if(next.parents, std::back_inserter(open),
                              [&](std::size_t parent) { return seen.insert(parent).second; });
     }
-    return seen.contains(ancestor);
+    return seen;
 }
 
 std::size_t Vocabulary::addType(const std::string& name) {
@@ -80,6 +87,9 @@ std::size_t Vocabulary::addType(const std::string& name) {
 void Vocabulary::declareTypes(std::span<const Lisp> list) {
     for (const auto& [item, parents] : readTypedList(list)) {
         const std::size_t type = addType(plainName(*item));
+        if (task_.types.size() > kMostTypes + 1) {
+            item->fail(messages::kPddlTooManyTypes(kMostTypes));
+        }
         for (const Lisp& name : namesOfTypes(parents)) {
             const std::size_t parent = addType(plainName(name));
             if (task_.isA(type, parent)) {

@@ -18,11 +18,13 @@ const Set* changingSet(const Program& program, const Diagram& diagram) {
 }
 
 bool isFor(const World& world, ThingId actor, const Diagram& diagram) {
+    if (const auto* only = std::get_if<ThingId>(&diagram.who)) {
+        return *only == actor;
+    }
     const Truth truth(world);
     RandomStream random(world.seed(), world[actor].key, keyOf(diagram.name));
     try {
-        return diagram.who != Value(kNobody) &&
-               Evaluator(*world.program, &truth, random, actor).isIn(actor, diagram.who);
+        return Evaluator(*world.program, &truth, random, actor).isIn(actor, diagram.who);
     } catch (const Fault&) {
         return false; // Whatever else asks about the group reports that.
     }

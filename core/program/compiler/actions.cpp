@@ -3,6 +3,8 @@
 #include "core/program/compiler/declarations.h"
 #include "core/program/compiler/signal_messages.h"
 #include "core/program/compiler/step_compiler.h"
+#include "core/program/limit_messages.h"
+#include "core/program/limits.h"
 
 #include <algorithm>
 
@@ -158,6 +160,13 @@ bool isNarrower(const Program& program, Type type, Type than) {
     return type == than || type == Type{} || (areThings && program.isA(type.role, than.role));
 }
 
+bool hasMostAncestors(const Program& program, ActionId action) {
+    for (int count = 0; count < kMostAncestors && action.valid(); ++count) {
+        action = program[action].parent;
+    }
+    return action.valid();
+}
+
 /// What the action leaves unsaid of its performers and parameters comes from its parent.
 void inheritSignature(Context& context, const Declaration& declaration, ActionId parentId) {
     const Action& parent = context.program[parentId];
@@ -207,17 +216,19 @@ void reserveAction(Context& context, Declaration& declaration) {
 }
 
 void readSignature(Context& context, Declaration& declaration) {
-    constexpr int kMostAncestors = 100;
     if (!context.begin(declaration.progress, declaration.origin())) {
         return;
     }
     Declaration* parent = parentAction(context, declaration);
-    if (parent != nullptr && context.depth >= kMostAncestors) {
-        context.error(declaration.origin(), messages::kDependsOnItself(declaration.name));
-    } else if (parent != nullptr) {
+    if (parent != nullptr && context.depth < kMostAncestors) {
         ++context.depth;
         readSignature(context, *parent);
         --context.depth;
+    }
+    if (parent != nullptr &&
+        (context.depth >= kMostAncestors || hasMostAncestors(context.program, ActionId(parent->index)))) {
+        context.error(declaration.origin(), messages::kTooManyAncestors(kMostAncestors));
+        parent = nullptr;
     }
     const bool inherits = parent != nullptr && parent->progress == Progress::Done &&
                           context.program.actions[parent->index].performer.valid();

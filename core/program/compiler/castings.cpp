@@ -1,7 +1,12 @@
 // The declarations that put things on stage, and the groups of them.
 #include "core/program/compiler/constant_reader.h"
 #include "core/program/compiler/declarations.h"
+#include "core/program/compiler/headcounts.h"
 #include "core/program/compiler/types.h"
+#include "core/program/limit_messages.h"
+#include "core/program/limits.h"
+
+#include <algorithm>
 
 namespace troupe {
 namespace {
@@ -24,6 +29,16 @@ std::pair<ThingKind, RoleId> familyOf(const CoreNames& core, std::string_view ke
     }
     return keyword.starts_with("prop") ? std::pair{ThingKind::Prop, core.prop}
                                        : std::pair{ThingKind::Actor, core.actor};
+}
+
+/// Whether the groups within it, written out, keep to the limits. `met` counts them.
+bool isShallow(const Program& program, const Set& group, std::size_t depth, std::size_t& met) {
+    return std::ranges::all_of(group.parts, [&](const Value& part) {
+        const auto* inner = std::get_if<SetId>(&part);
+        return inner == nullptr || program[*inner].parts.empty() ||
+               (depth < kDeepestInclusion && ++met <= kMostInnerGroups &&
+                isShallow(program, program[*inner], depth + 1, met));
+    });
 }
 
 } // namespace
@@ -72,12 +87,15 @@ void countCasting(Context& context, Declaration& declaration) {
     const Node& written = (*declaration.node)["count"];
     const double count = std::round(ConstantReader(context, declaration.file).number(written).value_or(0));
     Program& program = context.program;
+    Casting& casting = program.castings[declaration.index];
+    if (!allowsHeadcount(context, {declaration.file, written.range}, casting.kind, count)) {
+        return;
+    }
     if (count < 0 || count + program.thingCount > kMostThings) {
         context.error({declaration.file, written.range},
                       count < 0 ? messages::kMustNotBeNegative() : messages::kTooManyThings(kMostThings));
         return;
     }
-    Casting& casting = program.castings[declaration.index];
     casting.firstSlot = program.thingCount;
     casting.count = static_cast<std::uint32_t>(count);
     program.thingCount += casting.count;
@@ -123,6 +141,10 @@ void defineGroup(Context& context, Declaration& declaration) {
             group.parts.push_back(*value);
             member = commonType(context.program, member, part.type.element()).value_or(member);
         }
+    }
+    if (std::size_t met = 0; !isShallow(context.program, group, 0, met)) {
+        context.error(declaration.origin(), messages::kGroupTooInvolved(kDeepestInclusion, kMostInnerGroups));
+        group.parts.clear();
     }
     if (member.role.valid()) {
         expressions.addLocal(*declaration.node, {"it", member});

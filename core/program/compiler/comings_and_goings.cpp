@@ -1,6 +1,8 @@
 // When and where actors come on stage, and when they go.
 #include "core/program/compiler/constant_reader.h"
 #include "core/program/compiler/declarations.h"
+#include "core/program/limit_messages.h"
+#include "core/program/limits.h"
 #include "core/scenario/unit_names.h"
 
 #include <algorithm>
@@ -182,6 +184,11 @@ Scope readComingsAndGoings(Context& context, const Declaration& declaration, Cas
 
 void checkHosting(Context& context) {
     const Program& program = context.program;
+    if (program.dependentCasts.size() > kMostDependentCasts) {
+        context.error(program[program.dependentCasts.back()].origin,
+                      messages::kTooManyDependentCasts(kMostDependentCasts));
+        return;
+    }
     std::vector<const Casting*> dependents;
     std::ranges::transform(program.dependentCasts, std::back_inserter(dependents),
                            [&](CastingId id) { return &program[id]; });

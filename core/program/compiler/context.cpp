@@ -2,15 +2,13 @@
 
 #include "core/base/spelling.h"
 #include "core/program/compiler/messages.h"
+#include "core/program/compiler/suggestions.h"
 #include "core/scenario/bundle.h"
 
 #include <algorithm>
 
 namespace troupe {
 namespace {
-
-/// After this many, more messages help nobody, and looking for each one's mend would only keep the author waiting.
-constexpr std::size_t kMostDiagnostics = 200;
 
 /// The text on one line, cut short if it is long.
 std::string oneLine(std::string_view text) {
@@ -97,7 +95,7 @@ Declaration* Context::lookUp(NameSpace space, FileId file, const Node& name, std
                              const Wording& missing) {
     Declaration* found = symbols.find(space, name.text, file, keyword);
     if (found == nullptr) {
-        unknown(file, name, missing(name.text), symbols.names(space, keyword));
+        unknown(file, name, missing(name.text), namesToSuggest(*this, name, space, keyword));
     } else {
         refer(file, name, found->entry);
     }

@@ -2,11 +2,14 @@
 #include "core/program/compiler/declarations.h"
 #include "core/program/compiler/diagrams.h"
 #include "core/program/compiler/grammars.h"
+#include "core/program/compiler/headcounts.h"
 #include "core/program/compiler/live_work.h"
 #include "core/program/compiler/measures.h"
 #include "core/program/compiler/messages.h"
 #include "core/program/compiler/motors.h"
 #include "core/program/compiler/signals.h"
+#include "core/program/limit_messages.h"
+#include "core/program/limits.h"
 
 #include <algorithm>
 
@@ -37,6 +40,15 @@ constexpr auto kKinds = std::to_array<Kind>({
     {"measure", NameSpace::Measures},
 });
 
+struct Quota {
+    std::string_view keyword;
+    std::size_t most;
+};
+
+/// For the kinds of which each is held against all others: a level has a walkable space of its own and is compared for
+/// headroom, and rules, grammars and trees are followed through whatever they name.
+constexpr auto kQuotas = std::to_array<Quota>({{"level", 500}, {"rule", 1000}, {"grammar", 5000}, {"tree", 2000}});
+
 void forEach(Context& context, std::initializer_list<std::string_view> keywords, void (*pass)(Context&, Declaration&)) {
     for (const std::string_view keyword : keywords) {
         for (Declaration* declaration : context.symbols.all(keyword)) {
@@ -51,6 +63,9 @@ void declare(Context& context, FileId file, const Node& node) {
         return;
     }
     const Declaration declaration{&node, file, node["name"].text, context.addEntry(file, node)};
+    if (declaration.name.size() > kLongestName) {
+        context.error(declaration.origin(), messages::kNameTooLong(kLongestName));
+    }
     if (const Declaration* earlier = context.symbols.add(kind->space, declaration)) {
         context.error(declaration.origin(),
                       earlier->file == kCoreFile
@@ -59,8 +74,19 @@ void declare(Context& context, FileId file, const Node& node) {
     }
 }
 
-/// Whatever gives a name its type, and compiles no expression.
-void reserveNames(Context& context) {
+bool keepsToQuotas(Context& context) {
+    return std::ranges::all_of(kQuotas, [&](const Quota& quota) {
+        const std::vector<Declaration*> all = context.symbols.all(quota.keyword);
+        if (all.size() > quota.most) {
+            context.error(std::ranges::max(all, {}, &Declaration::entry)->origin(),
+                          messages::kTooManyOfKind(quota.most, quota.keyword));
+        }
+        return all.size() <= quota.most;
+    });
+}
+
+/// Whatever gives a name its type, and compiles no expression. False if nothing more can be done.
+bool reserveNames(Context& context) {
     forEach(context, {"setting"}, reserveSetting);
     forEach(context, {"function", "rule", "fact"}, reserveFunction);
     forEach(context, {"need"}, reserveNeed);
@@ -72,18 +98,23 @@ void reserveNames(Context& context) {
     forEach(context, {"event", "cue", "trigger", "story"}, reserveEvent);
     forEach(context, {"machine", "tree"}, reserveDiagram);
     forEach(context, {"role"}, layOutRole);
+    if (!checkMetricCounts(context)) {
+        return false;
+    }
     findCoreNames(context);
     orderSignals(context);
     forEach(context, {"motor"}, reserveMotor);
     forEach(context, {"place", "door", "prop", "path", "road", "level", "actor", "props", "cast", "arrivals"},
             reserveCasting);
     checkPermanentNames(context);
+    return true;
 }
 
 /// What other declarations need to know of each.
 void readHeadings(Context& context) {
     defineLevels(context);
     forEach(context, {"props", "cast"}, countCasting);
+    checkHeadcounts(context);
     forEach(context, {"actor"}, singleOut);
     forEach(context, {"setting"}, defineSetting);
     checkGivenSettings(context);
@@ -170,7 +201,9 @@ std::size_t entryOfBuiltin(const Context& context, std::string_view name) {
 }
 
 void defineAll(Context& context) {
-    reserveNames(context);
+    if (!keepsToQuotas(context) || !reserveNames(context)) {
+        return;
+    }
     readHeadings(context);
     defineConduct(context);
     // The stage comes last, because a prop's looks are among its metrics.

@@ -83,8 +83,10 @@ bool referToNode(Context& context, const Declaration& diagram, FileId file, cons
         return false;
     }
     const std::vector<OutlineEntry>& entries = context.outline.entries;
-    const auto entry = std::ranges::find(entries, context.program.locate({diagram.file, (**found)["name"].range}),
-                                         &OutlineEntry::declared);
+    const SourceLocation declared = context.program.locate({diagram.file, (**found)["name"].range});
+    const auto entry = std::ranges::find_if(entries, [&](const OutlineEntry& each) {
+        return each.declared.range.begin == declared.range.begin && each.declared.file == declared.file;
+    });
     context.refer(file, name, static_cast<std::size_t>(entry - entries.begin()));
     return true;
 }

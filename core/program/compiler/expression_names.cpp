@@ -4,6 +4,7 @@
 #include "core/program/compiler/expression_compiler.h"
 #include "core/program/compiler/messages.h"
 #include "core/program/compiler/signal_messages.h"
+#include "core/program/compiler/suggestions.h"
 #include "core/program/compiler/types.h"
 
 #include <algorithm>
@@ -17,6 +18,19 @@ bool isBuiltin(std::string_view name) {
 
 /// The declarations that are called with arguments.
 constexpr std::array<std::string_view, 3> kCallables{"function", "rule", "fact"};
+
+std::vector<std::string> callablesToSuggest(const Context& context, const Node& unknown) {
+    std::vector<std::string> names;
+    for (const std::string_view keyword : kCallables) {
+        std::ranges::move(namesToSuggest(context, unknown, NameSpace::Values, keyword), std::back_inserter(names));
+    }
+    for (const Builtin& builtin : builtins()) {
+        if (!builtin.usage.empty()) {
+            names.emplace_back(builtin.name);
+        }
+    }
+    return names;
+}
 
 } // namespace
 
@@ -64,7 +78,7 @@ Fragment ExpressionCompiler::name(const Node& node) {
     }
     std::vector<std::string> candidates = metricNames(scope_.self);
     std::ranges::transform(scope_.locals, std::back_inserter(candidates), &Local::name);
-    std::ranges::move(context_.symbols.names(NameSpace::Values), std::back_inserter(candidates));
+    std::ranges::move(namesToSuggest(context_, node, NameSpace::Values), std::back_inserter(candidates));
     context_.unknown(scope_.file, node, messages::kUnknownName(node.text), candidates);
     return {};
 }
@@ -133,20 +147,14 @@ Fragment ExpressionCompiler::member(Fragment owner, const Node& metricName, Text
 Fragment ExpressionCompiler::call(const Node& node) {
     const Node& callee = node.children.front();
     const std::span<const Node> arguments = std::span(node.children).subspan(1);
-    std::vector<std::string> candidates;
     for (const std::string_view keyword : kCallables) {
         if (Declaration* function = context_.symbols.find(NameSpace::Values, callee.text, scope_.file, keyword)) {
             context_.refer(scope_.file, callee, function->entry);
             return callFunction(*function, callee, arguments, node.range);
         }
-        std::ranges::move(context_.symbols.names(NameSpace::Values, keyword), std::back_inserter(candidates));
     }
     for (const Builtin& candidate : builtins()) {
-        if (candidate.usage.empty()) {
-            continue;
-        }
-        candidates.emplace_back(candidate.name);
-        if (candidate.name != callee.text) {
+        if (candidate.usage.empty() || candidate.name != callee.text) {
             continue;
         }
         if (arguments.size() != candidate.parameters.size()) {
@@ -162,7 +170,8 @@ Fragment ExpressionCompiler::call(const Node& node) {
                                [&](const Node& each) { return compile(each, numberType()); });
         return builtin(callee.text, std::move(operands), node.range);
     }
-    context_.unknown(scope_.file, callee, messages::kUnknownFunction(callee.text), candidates);
+    context_.unknown(scope_.file, callee, messages::kUnknownFunction(callee.text),
+                     callablesToSuggest(context_, callee));
     return {};
 }
 

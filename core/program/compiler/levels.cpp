@@ -1,4 +1,5 @@
 // Levels, and the stairs and ramps between them.
+#include "core/program/compiler/piece_casting.h"
 #include "core/program/compiler/piece_reader.h"
 
 #include <algorithm>
@@ -64,10 +65,8 @@ Level readLevel(Context& context, FileId file, const Node* node) {
         context.error({file, node->range}, messages::kLevelTooEarly());
     }
     const std::optional<Value> named = ConstantReader(context, file).value(*node, thingType(program.core.level));
-    const auto casting = std::ranges::find_if(program.castings, [&](const Casting& each) {
-        return each.kind == ThingKind::Floor && named == Value(ThingId{each.firstSlot});
-    });
-    return casting == program.castings.end() ? Level::Ground : casting->level.value_or(Level::Ground);
+    const Casting* casting = castingOfPiece(program, named, ThingKind::Floor);
+    return casting == nullptr ? Level::Ground : casting->level.value_or(Level::Ground);
 }
 
 void defineFlight(Context& context, Declaration& declaration) {

@@ -2,6 +2,7 @@
 #include "core/program/compiler/assets.h"
 #include "core/program/compiler/constant_reader.h"
 #include "core/program/compiler/declarations.h"
+#include "core/program/compiler/piece_casting.h"
 
 #include <algorithm>
 
@@ -96,11 +97,11 @@ std::optional<Point> scatteredSpot(const Area& area, std::span<const Point> earl
             continue;
         }
         ++candidates;
-        double gap = length(bounds.size());
+        double squaredGap = dot(bounds.size(), bounds.size());
         for (const Point other : earlier.last(std::min(earlier.size(), kRemembered))) {
-            gap = std::min(gap, length(spot - other));
+            squaredGap = std::min(squaredGap, dot(spot - other, spot - other));
         }
-        if (gap > bestGap) {
+        if (const double gap = std::sqrt(squaredGap); gap > bestGap) {
             best = spot;
             bestGap = gap;
         }
@@ -112,13 +113,11 @@ std::optional<Point> scatteredSpot(const Area& area, std::span<const Point> earl
 const Place* placeNamed(Context& context, FileId file, const Node& name) {
     const Program& program = context.program;
     const std::optional<Value> named = ConstantReader(context, file).value(name, thingType(program.core.place));
-    const auto place = std::ranges::find_if(program.castings, [&](const Casting& each) {
-        return each.kind == ThingKind::Place && named == Value(ThingId{each.firstSlot});
-    });
-    if (named && place == program.castings.end()) {
+    const Casting* place = castingOfPiece(program, named, ThingKind::Place);
+    if (named && place == nullptr) {
         context.error({file, name.range}, messages::kNoRoomForProps(context.spelling(file, name)));
     }
-    return place == program.castings.end() ? nullptr : &program.header.layout.places[place->firstPiece];
+    return place == nullptr ? nullptr : &program.header.layout.places[place->firstPiece];
 }
 
 /// The one that is named, or else that of the place or the point where they stand.

@@ -19,8 +19,7 @@ const Declaration* ruleCalledBy(Context& context, FileId file, const Node& node)
 }
 
 void addRulesIn(Context& context, FileId file, const Node& node, Rules& rules) {
-    if (const Declaration* rule = ruleCalledBy(context, file, node);
-        rule != nullptr && std::ranges::count(rules, rule) == 0) {
+    if (const Declaration* rule = ruleCalledBy(context, file, node)) {
         rules.push_back(rule);
     }
     for (const Node& child : node.children) {
@@ -28,25 +27,37 @@ void addRulesIn(Context& context, FileId file, const Node& node, Rules& rules) {
     }
 }
 
-Rules rulesReachedFrom(Context& context, const Declaration& start) {
-    Rules rules;
-    addRulesIn(context, start.file, (*start.node)["value"], rules);
-    for (std::size_t index = 0; index < rules.size(); ++index) {
-        addRulesIn(context, rules[index]->file, (*rules[index]->node)["value"], rules);
+/// For each rule that `start` leads to, those on the way that call it.
+std::map<const Declaration*, Rules> callersFrom(Context& context, const Declaration& start) {
+    std::map<const Declaration*, Rules> callers;
+    for (Rules open{&start}; !open.empty();) {
+        const Declaration* caller = open.back();
+        open.pop_back();
+        Rules called;
+        addRulesIn(context, caller->file, (*caller->node)["value"], called);
+        for (const Declaration* rule : called) {
+            if (!callers.contains(rule) && rule != &start) {
+                open.push_back(rule);
+            }
+            callers[rule].push_back(caller);
+        }
     }
-    return rules;
+    return callers;
 }
 
-/// The rules that it leads to and that lead back to it. Empty if it does not lead back to itself.
+/// The rules that it leads to and that lead back to it, in no order. Empty if it does not lead back to itself.
 Rules circleOf(Context& context, const Declaration& rule) {
-    Rules rules = rulesReachedFrom(context, rule);
-    if (std::ranges::count(rules, &rule) == 0) {
-        return {};
+    std::map<const Declaration*, Rules> callers = callersFrom(context, rule);
+    Rules circle;
+    for (Rules open{&rule}; !open.empty();) {
+        const auto entry = callers.extract(open.back());
+        open.pop_back();
+        if (!entry.empty()) {
+            circle.push_back(entry.key());
+            open.insert(open.end(), entry.mapped().begin(), entry.mapped().end());
+        }
     }
-    std::erase_if(rules, [&](const Declaration* other) {
-        return std::ranges::count(rulesReachedFrom(context, *other), &rule) == 0;
-    });
-    return rules;
+    return circle;
 }
 
 /// Whether the part's coming true can never make the whole false.

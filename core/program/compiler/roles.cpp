@@ -3,15 +3,14 @@
 #include "core/program/compiler/declarations.h"
 #include "core/program/compiler/signal_messages.h"
 #include "core/program/compiler/types.h"
+#include "core/program/limit_messages.h"
+#include "core/program/limits.h"
 
 #include <algorithm>
 #include <utility>
 
 namespace troupe {
 namespace {
-
-/// Longer chains of inheritance than this are mistakes, and following them would use up the stack.
-constexpr int kMostAncestors = 100;
 
 Declaration& coreDeclaration(Context& context, NameSpace space, std::string_view name) {
     return *context.symbols.find(space, name, kCoreFile);
@@ -61,6 +60,17 @@ void declareMetric(Context& context, RoleId role, FileId file, const Node& claus
     }
 }
 
+/// It stops once there are too many, which `checkMetricCounts` reports.
+void declareMetrics(Context& context, const Declaration& declaration) {
+    const RoleId id(declaration.index);
+    const Role& role = context.program[id];
+    for (const Node& clause : declaration.node->items("block")) {
+        if (declaresMetric(clause) && role.stored.size() + role.derived.size() <= kMostMetrics) {
+            declareMetric(context, id, declaration.file, clause);
+        }
+    }
+}
+
 /// A cost is a metric of every actor, in which what the actor has paid adds up. So is the level of a need.
 void declareCostsAndNeeds(Context& context, RoleId actor) {
     for (Declaration* cost : context.symbols.all("cost")) {
@@ -80,6 +90,14 @@ void declareCostsAndNeeds(Context& context, RoleId actor) {
     }
 }
 
+int ancestorsOf(const Program& program, RoleId role) {
+    int count = 0;
+    for (role = program[role].parent; role.valid(); role = program[role].parent) {
+        ++count;
+    }
+    return count;
+}
+
 /// Null for the root. A role that names no parent is a kind of actor.
 Declaration* parentOf(Context& context, const Declaration& declaration) {
     if (declaration.file == kCoreFile && declaration.name == "Thing") {
@@ -89,8 +107,11 @@ Declaration* parentOf(Context& context, const Declaration& declaration) {
     Declaration* parent =
         named == nullptr ? nullptr
                          : context.lookUp(NameSpace::Values, declaration.file, *named, "role", messages::kUnknownRole);
-    if (parent != nullptr && (parent->progress == Progress::UnderWay || context.depth > kMostAncestors)) {
+    if (parent != nullptr && parent->progress == Progress::UnderWay) {
         context.error({declaration.file, named->range}, messages::kDependsOnItself(declaration.name));
+        parent = nullptr;
+    } else if (parent != nullptr && context.depth > kMostAncestors && declaration.file != kCoreFile) {
+        context.error({declaration.file, named->range}, messages::kTooManyAncestors(kMostAncestors));
         parent = nullptr;
     }
     return parent != nullptr ? parent
@@ -188,16 +209,16 @@ void layOutRole(Context& context, Declaration& declaration) {
         ++context.depth;
         layOutRole(context, *parent);
         --context.depth;
+        if (ancestorsOf(context.program, RoleId(parent->index)) >= kMostAncestors) {
+            context.error(declaration.origin(), messages::kTooManyAncestors(kMostAncestors));
+            parent = &coreDeclaration(context, NameSpace::Values, "Thing");
+        }
         Role& role = context.program.roles[id.index()];
         role.parent = RoleId(parent->index);
         role.stored = context.program[role.parent].stored;
         role.derived = context.program[role.parent].derived;
     }
-    for (const Node& clause : declaration.node->items("block")) {
-        if (declaresMetric(clause)) {
-            declareMetric(context, id, declaration.file, clause);
-        }
-    }
+    declareMetrics(context, declaration);
     if (id == coreRole(context, "Actor")) {
         declareCostsAndNeeds(context, id);
     }
@@ -293,14 +314,8 @@ void defineCost(Context& context, Declaration& declaration) {
 
 void defineRoles(Context& context) {
     std::vector<Declaration*> roles = context.symbols.all("role");
-    const auto ancestors = [&](const Declaration* declaration) {
-        int count = 0;
-        for (RoleId role(declaration->index); role.valid(); role = context.program[role].parent) {
-            ++count;
-        }
-        return count;
-    };
-    std::ranges::stable_sort(roles, {}, ancestors);
+    std::ranges::stable_sort(
+        roles, {}, [&](const Declaration* role) { return ancestorsOf(context.program, RoleId(role->index)); });
     for (const Declaration* role : roles) {
         defineRole(context, *role);
     }

@@ -1,3 +1,4 @@
+#include "core/calendar/limits.h"
 #include "core/calendar/messages.h"
 #include "core/program/compiler/constant_reader.h"
 #include "core/program/compiler/declarations.h"
@@ -200,10 +201,18 @@ void defineSchedule(Context& context, const Declaration& declaration, const std:
 
 void defineSchedules(Context& context) {
     const std::optional<RunClock> clock = readClock(context);
-    for (const Declaration* declaration : context.symbols.all("schedule")) {
-        defineSchedule(context, *declaration, clock);
-    }
     const Program& program = context.program;
+    std::size_t sessions = 0;
+    for (const Declaration* declaration : context.symbols.all("schedule")) {
+        const std::size_t index = program.schedules.size();
+        defineSchedule(context, *declaration, clock);
+        sessions += index < program.schedules.size() ? program.schedules[index].sessions.size() : 0;
+        if (sessions > kMostOccurrences) {
+            context.error(declaration->origin(),
+                          messages::kTooManyOccurrences(kMostOccurrences, formatDate(windowOf(program, *clock).end)));
+            return;
+        }
+    }
     if (!program.schedules.empty() &&
         std::ranges::all_of(program.schedules, [](const Schedule& schedule) { return schedule.sessions.empty(); })) {
         const auto spell = [](LocalTime time) { return formatDate(time) + " " + formatTimeOfDay(time); };

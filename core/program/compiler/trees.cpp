@@ -2,6 +2,8 @@
 #include "core/program/compiler/declarations.h"
 #include "core/program/compiler/diagram_messages.h"
 #include "core/program/compiler/diagrams.h"
+#include "core/program/limit_messages.h"
+#include "core/program/limits.h"
 
 #include <algorithm>
 
@@ -36,7 +38,11 @@ public:
         : context_(context),
           declaration_(declaration),
           tree_(context.diagrams->all[declaration.index]),
-          open_{&declaration} {}
+          open_{&declaration} {
+        for (const Diagram& other : context.diagrams->all) {
+            nodesElsewhere_ += other.nodes.size();
+        }
+    }
 
     void read(RoleId role) {
         tree_.runsOnce = declaration_.node->clause("once") != nullptr;
@@ -61,6 +67,10 @@ private:
         for (const DiagramPart& part : parts) {
             if (tree_.nodes.size() >= kMostNodes) {
                 context_.error(declaration_.origin(), messages::kTreeTooLarge(kMostNodes));
+                return;
+            }
+            if (nodesElsewhere_ + tree_.nodes.size() >= kMostDiagramNodes) {
+                context_.error(declaration_.origin(), messages::kTooManyDiagramNodes(kMostDiagramNodes));
                 return;
             }
             if (followsEndless) {
@@ -175,6 +185,10 @@ private:
             context_.error(origin, messages::kSubtreeCycle(listOf(names)));
             return;
         }
+        if (open_.size() > kDeepestInclusion) {
+            context_.error(origin, messages::kSubtreesTooDeep(kDeepestInclusion));
+            return;
+        }
         const RoleId self = surroundings.scope.self;
         if (const RoleId wanted = followerRole(context_, *subtree); wanted.valid() && !program.isA(self, wanted)) {
             context_.error(origin,
@@ -193,6 +207,7 @@ private:
     Diagram& tree_;
     /// This tree, and the subtrees that are being written out within it.
     std::vector<const Declaration*> open_;
+    std::size_t nodesElsewhere_ = 0;
 };
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "core/program/compiler/types.h"
 
 #include "core/program/compiler/messages.h"
+#include "core/program/compiler/suggestions.h"
 
 #include <algorithm>
 
@@ -83,7 +84,7 @@ Type findType(Context& context, FileId file, const Node& name) {
     if (const auto* named = std::ranges::find(kNamedTypes, name.text, &NamedType::name); named != kNamedTypes.end()) {
         return named->type;
     }
-    std::vector<std::string> candidates = context.symbols.names(NameSpace::Values, "role");
+    std::vector<std::string> candidates = namesToSuggest(context, name, NameSpace::Values, "role");
     std::ranges::move(builtinTypeNames(), std::back_inserter(candidates));
     context.unknown(file, name, messages::kUnknownType(name.text), candidates);
     return {};

@@ -54,6 +54,9 @@ void checkWatch(Context& context, const Declaration& declaration) {
 } // namespace
 
 void checkWatches(Context& context) {
+    if (!context.program.core.thing.valid()) {
+        return; // The scenario was refused before anything was defined.
+    }
     const std::size_t reported = context.diagnostics.size();
     std::map<std::string, int> lines;
     for (const Node& node : context.program.files.front()->declarations) {

@@ -2,6 +2,7 @@
 
 #include "core/report/drawing/scale.h"
 #include "core/report/messages.h"
+#include "core/stage/doorways.h"
 #include "core/stage/roads/road_network.h"
 #include "core/stage/segment.h"
 #include "core/stage/solids.h"
@@ -237,8 +238,9 @@ void LevelPlan::drawSolids(const Page& page, const Layout& layout) {
             gather(building->area, buildings);
         }
     }
+    const Doorways doorways(layout);
     for (const Wall* wall : on(level_, layout.walls)) {
-        gather(wallOutline(*wall, layout.doors), walls);
+        gather(wallOutline(*wall, doorways.doorsIn(*wall)), walls);
     }
     for (const Ground* ground : on(level_, layout.grounds)) {
         if (ground->wallHeight.value > 0) {

@@ -120,8 +120,8 @@ Diagnostic mindingMotors(Diagnostic mistake, const Program& program, const std::
     const SyntaxTree line{.source = {{}, asked}, .lineStarts = {0}};
     for (const Token& token : tokenise(asked)) {
         const std::string_view word = slice(asked, token.range);
-        if (line.locate(token.range).column == mistake.location.column &&
-            std::ranges::count(program.wiring->motors, word, &Motor::name) > 0) {
+        if (std::ranges::count(program.wiring->motors, word, &Motor::name) > 0 &&
+            line.locate(token.range).column == mistake.location.column) {
             mistake.message = messages::kAskedAboutMotor(word);
         }
     }

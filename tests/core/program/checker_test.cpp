@@ -121,8 +121,8 @@ TEST(Checker, FindsWhatDependsOnItself) {
 }
 
 TEST(Checker, HoldsToItsLimits) {
-    EXPECT_EQ(messagesFor("cast A: 1000000 Person"), "");
-    expectOnly({{"cast A: 1000001 Person", "more than 1000000 things"},
+    EXPECT_EQ(messagesFor("cast A: 250000 Person"), "");
+    expectOnly({{"cast A: 250001 Person", "more than 250000 actors"},
                 {"cast A: -1 Person", "cannot be below zero"},
                 {"scenario \"A\" { lasts 367 days }", "must lie between"},
                 {"wall W { along [(0, 0), (1e9, 0)] }", "from the origin"},
