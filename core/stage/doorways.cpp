@@ -8,7 +8,7 @@
 
 namespace troupe {
 
-Doorways::Doorways(const Layout& layout) : layout_(layout), doors_(layout.walls.size()), walls_(layout.doors.size()) {
+Doorways::Doorways(const Layout& layout) : layout_(layout), doors_(layout.walls.size()), cuts_(layout.doors.size()) {
     // In metres, and more than a door may be drawn from the face of its wall.
     constexpr double kReach = 0.5;
     BoxTree boxes;
@@ -20,7 +20,7 @@ Doorways::Doorways(const Layout& layout) : layout_(layout), doors_(layout.walls.
         for (const std::size_t door : boxes.meeting(boxAround(wall.line, wall.thickness.value))) {
             if (cutsThrough(layout.doors[door], wall)) {
                 doors_[index].push_back(&layout.doors[door]);
-                walls_[door] = &wall;
+                cuts_[door] = true;
             }
         }
     }
@@ -33,8 +33,8 @@ std::vector<Door> Doorways::doorsIn(const Wall& wall) const {
     return doors;
 }
 
-const Wall* Doorways::wallOf(const Door& door) const {
-    return walls_.at(static_cast<std::size_t>(&door - layout_.doors.data()));
+bool Doorways::cutsAWall(const Door& door) const {
+    return cuts_.at(static_cast<std::size_t>(&door - layout_.doors.data()));
 }
 
 } // namespace troupe

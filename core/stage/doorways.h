@@ -12,15 +12,15 @@ public:
 
     /// Of one of the layout's own walls, in the layout's order.
     [[nodiscard]] std::vector<Door> doorsIn(const Wall& wall) const;
-    /// The last that one of the layout's own doors cuts through, or null.
-    [[nodiscard]] const Wall* wallOf(const Door& door) const;
+    /// Of one of the layout's own doors.
+    [[nodiscard]] bool cutsAWall(const Door& door) const;
 
 private:
     const Layout& layout_;
     /// By wall.
     std::vector<std::vector<const Door*>> doors_;
     /// By door.
-    std::vector<const Wall*> walls_;
+    std::vector<bool> cuts_;
 };
 
 } // namespace troupe

@@ -33,7 +33,7 @@ bool standsInWall(const Door& door, const Doorways& doorways, const FreeSpace& s
     const auto meetsSolid = [&](Point end) {
         return space.borders(door.level).nearest(end, kJambSlack) || !space.mesh().locate(end, door.level);
     };
-    return (meetsSolid(door.from) && meetsSolid(door.to)) || doorways.wallOf(door) != nullptr;
+    return (meetsSolid(door.from) && meetsSolid(door.to)) || doorways.cutsAWall(door);
 }
 
 /// A floor drawn by its size. With only one, nothing is drawn.

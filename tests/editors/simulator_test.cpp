@@ -1,3 +1,4 @@
+#include "editors/common/wording.h"
 #include "tests/editors/support.h"
 
 #include <QDirIterator>
@@ -37,6 +38,18 @@ TEST_F(SimulatorTest, AnEditKeepsThePlayheadAndTheSelectedActor) {
     EXPECT_EQ(playback.time(), 7);
     EXPECT_NE(actorNamed("Ann"), before);
     EXPECT_EQ(playback.selection(), actorNamed("Ann"));
+}
+
+TEST_F(SimulatorTest, WhatIsTooLargeIsRefusedAndItsTextKept) {
+    open(kYard);
+    change("cast Strollers: people", "cast Strollers: 2000000000");
+    settle();
+    ASSERT_FALSE(simulator.check().diagnostics.empty());
+    EXPECT_TRUE(worded(simulator.check().diagnostics.front()).contains("more than 250000 actors"));
+    document.saveAs(folder.filePath("large.trp"));
+    EXPECT_NE(loadProject(folder.filePath("large.trp").toStdString()).scenario.text.find("2000000000"),
+              std::string::npos);
+    EXPECT_TRUE(worded(std::bad_alloc()).contains("not enough memory"));
 }
 
 TEST_F(SimulatorTest, ARenamedActorStaysSelected) {

@@ -3,9 +3,13 @@
 #include "core/exchange/csv.h"
 #include "core/exchange/table_limits.h"
 #include "core/program/limits.h"
+#include "core/program/messages.h"
 #include "core/scenario/parser.h"
 #include "core/scenario/script_length.h"
+#include "core/simulation/production.h"
 #include "core/stage/layout_size.h"
+#include "core/take/tape.h"
+#include "core/world/world.h"
 #include "tests/app/command_test.h"
 
 #include <fmt/core.h>
@@ -225,6 +229,23 @@ TEST_F(Limits, ModelsAndPlanningTasksAreLimited) {
     };
     EXPECT_EQ(importTypes(1000).status, 0);
     EXPECT_THAT(importTypes(1001), refuses("d.pddl:1002:1", "at most 1000 types"));
+}
+
+TEST(RunLimits, AnExpressionMayRunOutOfOperationsOnlySoOften) {
+    const Production production = prepare({"a.trp", "actor Ann: Actor"}, {});
+    World world(production.program, production.stage);
+    Tape tape;
+    const auto report = [&](const Message& problem) {
+        return refusalOf(
+            [&] { world.reportProblem(kNobody, production.program->castings.back().origin, problem, tape); });
+    };
+    for (int time = 0; time < kMostOverruns; ++time) {
+        EXPECT_EQ(report(messages::kTooMuchWork(9)), "");
+        EXPECT_EQ(report(messages::kCallsTooDeep(9)), "");
+    }
+    EXPECT_EQ(report(messages::kCallsTooDeep(9)), "");
+    EXPECT_THAT(report(messages::kTooMuchWork(9)),
+                HasSubstr("a.trp:1:7: at 0 s the run cannot go on, having met this 21 times"));
 }
 
 TEST(TableLimits, RowsColumnsAndCellsAreCounted) {

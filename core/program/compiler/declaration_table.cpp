@@ -76,7 +76,8 @@ void declare(Context& context, FileId file, const Node& node) {
 
 bool keepsToQuotas(Context& context) {
     return std::ranges::all_of(kQuotas, [&](const Quota& quota) {
-        const std::vector<Declaration*> all = context.symbols.all(quota.keyword);
+        std::vector<Declaration*> all = context.symbols.all(quota.keyword);
+        std::erase_if(all, [](const Declaration* each) { return each->file == kCoreFile; });
         if (all.size() > quota.most) {
             context.error(std::ranges::max(all, {}, &Declaration::entry)->origin(),
                           messages::kTooManyOfKind(quota.most, quota.keyword));
