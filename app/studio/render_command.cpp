@@ -3,14 +3,15 @@
 #include "app/studio/render_options.h"
 #include "app/studio/window/film/film_words.h"
 #include "app/studio/window/language.h"
+#include "core/base/files.h"
 #include "core/base/stop_signals.h"
 #include "editors/common/clock.h"
 #include "editors/common/wording.h"
 #include "viewport/film/private_display.h"
 #include "viewport/heat/heat_layer.h"
 
+#include <QBuffer>
 #include <QGuiApplication>
-#include <QSaveFile>
 #include <unistd.h>
 
 #include <iostream>
@@ -109,12 +110,12 @@ private:
     }
 
     static void save(const Still& still, const QString& path) {
-        // Qt takes a name that begins with a colon for one of its resources.
-        QSaveFile file(path.startsWith(':') ? "./" + path : path);
-        if (!file.open(QIODevice::WriteOnly) || !still.image.save(&file, "PNG") || !file.commit()) {
-            throw RenderRefusal{RenderRefusal::kBadInput,
-                                tr("%1: the picture cannot be written: %2").arg(path, file.errorString())};
+        // Not QSaveFile, which on a full disk puts an empty file in place of the old one and reports success.
+        QBuffer png;
+        if (!still.image.save(&png, "PNG")) {
+            throw std::bad_alloc();
         }
+        replaceFile(path.toStdString(), png.data().toStdString());
         if (!still.whyPlan.isEmpty()) {
             std::cerr << tr("%1: warning: this is a plan. %2").arg(path, still.whyPlan).toStdString() << '\n';
         }

@@ -2,6 +2,7 @@
 
 #include "editors/common/wording.h"
 #include "editors/document/known_file.h"
+#include "editors/document/work_folder_words.h"
 
 #include <QDir>
 #include <QFile>
@@ -11,6 +12,7 @@ namespace troupe {
 namespace {
 
 constexpr std::chrono::seconds kMostWorkAtRisk{2};
+constexpr std::chrono::seconds kBeforeTryingAgain{10};
 
 } // namespace
 
@@ -25,6 +27,12 @@ Autosave::Autosave(Document& document, const WorkFolder& folder, QObject* parent
             writer_.start(prepareCopy());
         }
     });
+    // Room may be made on the disk without another edit.
+    auto* retry = new QTimer(this);
+    retry->setSingleShot(true);
+    retry->setInterval(kBeforeTryingAgain);
+    connect(this, &Autosave::failed, retry, qOverload<>(&QTimer::start));
+    connect(retry, &QTimer::timeout, this, &Autosave::noteChange);
     connect(&document, &Document::edited, this, &Autosave::noteChange);
     connect(&document, &Document::savedStateChanged, this, &Autosave::noteChange);
 }
@@ -71,7 +79,7 @@ std::function<bool()> Autosave::prepareCopy() {
             }
             return true;
         } catch (const std::exception& problem) {
-            emit failed(tr("No recovery copy could be kept: %1").arg(worded(problem)));
+            emit failed(tr("No recovery copy could be kept: %1").arg(withoutWorkNames(worded(problem))));
             return false;
         }
     };

@@ -7,6 +7,7 @@
 #include "core/scenario/watch_text.h"
 #include "core/take/take_writer.h"
 #include "editors/common/wording.h"
+#include "editors/document/work_folder_words.h"
 #include "editors/playback/guest_take.h"
 
 #include <QTemporaryDir>
@@ -349,7 +350,7 @@ void Simulator::stopRun() {
 
 void Simulator::fail(const QString& problem) {
     stopRun();
-    failure_ = problem;
+    failure_ = withoutWorkNames(problem);
     emit stateChanged();
 }
 

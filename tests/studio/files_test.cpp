@@ -2,6 +2,7 @@
 #include "app/studio/window/language.h"
 #include "core/base/files.h"
 #include "core/scenario/bundle.h"
+#include "editors/common/notice_bar.h"
 #include "editors/problems/problem_list.h"
 #include "editors/stage/bitmap_reader.h"
 #include "tests/studio/window_test.h"
@@ -105,6 +106,23 @@ TEST_F(FilesTest, RecoveredWorkIsNotSavedOverALaterChange) {
     EXPECT_THAT(document.text(), HasSubstr("seed 8"));
     answerWithButton("Cancel");
     EXPECT_FALSE(window.files().save());
+}
+
+TEST_F(FilesTest, SaysSoWhenItsWorkFolderCannotBeWrittenAndGoesOnOnceItCan) {
+    const QString takes = workspace.folder->takesFolder();
+    QDir(takes).removeRecursively();
+    writeFile(takes, "in the way");
+    document.setSeed(Seed{8});
+    auto* notice = window.findChild<NoticeBar*>("autosaveNotice");
+    ASSERT_TRUE(eventually([&] { return notice->isVisible() && !simulator.failure().isEmpty(); }));
+    EXPECT_THAT(notice->text().toStdString(), StartsWith("No recovery copy"));
+    EXPECT_THAT(simulator.failure().toStdString(), HasSubstr(workspace.root.toStdString() + ": "));
+    QFile::remove(takes);
+    document.setSeed(Seed{9});
+    EXPECT_TRUE(
+        eventually([&] { return simulator.failure().isEmpty() && QFile::exists(workspace.folder->unsavedFile()); }));
+    EXPECT_TRUE(window.files().save());
+    EXPECT_FALSE(notice->isVisible());
 }
 
 TEST(BitmapReader, ReadsPixelsButNoDrawingThatCouldNameOtherFiles) {

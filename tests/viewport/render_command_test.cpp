@@ -1,8 +1,10 @@
+#include "core/base/files.h"
 #include "tests/viewport/scenes.h"
 
 #include <QImage>
 #include <QProcess>
 #include <gmock/gmock.h>
+#include <sys/resource.h>
 
 namespace troupe {
 namespace {
@@ -40,6 +42,20 @@ protected:
 TEST_F(Render, WritesAPictureOfTheSizeAsked) {
     EXPECT_EQ(render("run.take --camera Map --size 321x123 -o out.png"), 0) << errors;
     EXPECT_EQ(sizeWritten(), QSize(321, 123));
+}
+
+TEST_F(Render, KeepsTheEarlierPictureIfTheDiskIsFull) {
+    replaceFile(folder / "out.png", "earlier");
+    // A plan needs no files of OpenGL's, which the limit would also hit.
+    environment.remove("DISPLAY");
+    environment.insert("QT_QPA_PLATFORM", "offscreen");
+    process.setChildProcessModifier([] {
+        const rlimit limit{20, 20};
+        setrlimit(RLIMIT_FSIZE, &limit);
+    });
+    EXPECT_EQ(render("run.take --size 96x54 -o out.png"), 1);
+    EXPECT_THAT(errors, HasSubstr("out.png: cannot be written: File too large"));
+    EXPECT_EQ(readFile(folder / "out.png"), "earlier");
 }
 
 TEST_F(Render, DrawsTheFilmThroughTheCameraThatIsCutToWhereItsKeysHaveIt) {

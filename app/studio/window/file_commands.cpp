@@ -61,6 +61,25 @@ QString fileNameOf(const QString& path) {
     return QFileInfo(path).fileName();
 }
 
+/// The same problem comes up with every edit, so it is told only once for each stretch of unsaved work.
+NoticeBar* makeAutosaveNotice(const Autosave& autosave, const Document& document) {
+    auto* notice = new NoticeBar;
+    notice->setObjectName("autosaveNotice");
+    const auto isTold = std::make_shared<bool>(false);
+    QObject::connect(&autosave, &Autosave::failed, notice, [notice, isTold](const QString& problem) {
+        if (!std::exchange(*isTold, true)) {
+            notice->post(problem, {{FileCommands::tr("Close"), {}}});
+        }
+    });
+    QObject::connect(&document, &Document::savedStateChanged, notice, [notice, isTold, &document] {
+        if (!document.modified()) {
+            *isTold = false;
+            notice->hide();
+        }
+    });
+    return notice;
+}
+
 /// Answers `Save` for "elsewhere", `Discard` for "replace", or `Cancel`.
 QMessageBox::StandardButton askAboutChangedFile(QWidget* window, const QString& path) {
     QMessageBox question(QMessageBox::Warning, "Troupe",
@@ -99,7 +118,7 @@ FileCommands::FileCommands(Workspace& workspace, QSettings& settings, QBoxLayout
       diskWatch_(document_) {
     notices.addWidget(recoveryNotice_);
     notices.addWidget(fileNotice_);
-    connect(&autosave_, &Autosave::failed, this, &FileCommands::noted);
+    notices.addWidget(makeAutosaveNotice(autosave_, document_));
     connect(&document_, &Document::replaced, fileNotice_, &QWidget::hide);
     connect(&document_, &Document::saved, fileNotice_, &QWidget::hide);
     // It has to be there before a file is opened.
