@@ -22,7 +22,7 @@
   </mime-type>
   <mime-type type="application/x-troupe-take">
     <comment>Troupe take</comment>
-    <comment xml:lang="de">Troupe-Take</comment>
+    <comment xml:lang="de">Troupe-Aufnahme</comment>
     <sub-class-of type="application/vnd.sqlite3"/>
     <icon name="troupe"/>
     <glob pattern="*.take"/>
