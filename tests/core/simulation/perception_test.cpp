@@ -166,8 +166,8 @@ TEST(Belief, ThoseNearbyAreCountedAsSeenOrAsTheyAre) {
         actor Come: Spy at (19, 0) { routine walk to (4, 0) }
         actor Also: Spy at (-19, 0) { routine walk to (-4, 0) }
         actor Known: Person at (0, -19) { routine walk to (0, -4) }
-        actor Ann: Person at (0, 0) with Unaware { routine wait 20 s then for each p in Person within 6 m: say p })");
-    EXPECT_THAT(run.said(), UnorderedElementsAre("Gone", "Known"));
+        actor Ann: Person at (0, 0) with Unaware { routine wait 20 s then say number of Spy within 6 m then say number of Person within 6 m })");
+    EXPECT_THAT(run.said(), ElementsAre("1", "2"));
 }
 
 TEST(Facts, AreStatedDerivedAndLearnt) {

@@ -212,7 +212,7 @@ TEST_F(Retake, TheLiveKnowWhatAKeptActorIsDoingUnlessItIsInterrupted) {
     )";
     shoot(script);
     const Take& retake = shoot(script + R"(keep everyone from "1"
-        actor Ann: Person at (13, 5) { routine wait 1 s then repeat 5 times { say Kim is doing MakeCall  wait 2 s } })");
+        actor Ann: Person at (13, 5) { routine wait 1 s then repeat 5 times { say Kim is doing MakeCall then wait 2 s } })");
     std::vector<std::string> said;
     for (const Event& event : retake.eventsOf(idOf(retake, "Ann"))) {
         if (event.kind == EventKind::Say) {

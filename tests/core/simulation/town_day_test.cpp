@@ -1,4 +1,5 @@
 // The example in which all the ways of deciding meet.
+#include "core/program/program.h"
 #include "core/scenario/bundle.h"
 #include "tests/core/simulation/body_rehearsal.h"
 #include "tests/core/simulation/story_support.h"
