@@ -3,9 +3,13 @@ project(Troupe VERSION 0.1.0 DESCRIPTION "A studio for authoring living places" 
 
 option(TROUPE_STUDIO "Build the Qt studio as well as the command line" ON)
 option(TROUPE_TESTS "Build the tests and benchmarks" ON)
+option(TROUPE_SANITIZE "Build with the address and undefined-behaviour sanitizers, and link the fuzzers" OFF)
 
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
 include(Toolchain)
+if(TROUPE_SANITIZE)
+    include(Sanitize)
+endif()
 include(Layers)
 include(Dependencies)
 include(Manual)
