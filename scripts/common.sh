@@ -2,7 +2,12 @@
 # What the scripts share. It writes to standard error only, so that `scripts/run` can feed a pipe.
 
 root=$(dirname "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")")
-build=$root/build/release
+
+use_preset() {
+    preset=$1
+    build=$root/build/$preset
+}
+use_preset release
 
 # missing_packages STEP...: those that packages.txt lists for the steps and that are not installed.
 missing_packages() {
@@ -48,10 +53,10 @@ build_targets() (
     exec 9>"$build/.lock"
     flock 9
     if [[ -v TROUPE_WARNINGS_AS_ERRORS ]]; then
-        cmake --preset release "-DTROUPE_WARNINGS_AS_ERRORS=$TROUPE_WARNINGS_AS_ERRORS" >&2
+        cmake --preset "$preset" "-DTROUPE_WARNINGS_AS_ERRORS=$TROUPE_WARNINGS_AS_ERRORS" >&2
     elif [[ ! -f $build/build.ninja ]]; then
-        cmake --preset release >&2
+        cmake --preset "$preset" >&2
     fi
-    cmake --build --preset release --parallel "$(nproc)" --target "$@" |
+    cmake --build --preset "$preset" --parallel "$(nproc)" --target "$@" |
         sed --unbuffered -e '/Re-checking globbed directories/d' -e '/^ninja: no work to do/d' >&2
 )

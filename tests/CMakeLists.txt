@@ -86,6 +86,7 @@ add_test(NAME install.TheInstalledProgramsRunAnExample
                  "-DSTUDIO=${TROUPE_STUDIO}" -P "${CMAKE_CURRENT_SOURCE_DIR}/install/installed_programs.cmake")
 
 add_subdirectory(bench)
+add_subdirectory(fuzz)
 
 if(TROUPE_STUDIO)
     troupe_tests(viewport viewport troupe_viewport Qt6::Test)

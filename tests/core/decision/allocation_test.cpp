@@ -17,6 +17,12 @@ thread_local std::size_t allocations = 0;
     throw std::bad_alloc();
 }
 
+// The address sanitizer's own would not go through the one above.
+[[gnu::noinline]] void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
+    ++allocations;
+    return std::malloc(std::max<std::size_t>(size, 1));
+}
+
 [[gnu::noinline]] void operator delete(void* memory) noexcept {
     std::free(memory);
 }

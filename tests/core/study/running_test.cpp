@@ -129,6 +129,8 @@ TEST_F(StudyTest, AVariantWithErrorsAndARunThatThrowsFailAlone) {
 void dieInSomeRows(std::size_t row) {
     const rlimit noCore{};
     setrlimit(RLIMIT_CORE, &noCore);
+    // The address sanitizer would turn the signal into a report and an exit.
+    std::signal(SIGSEGV, SIG_DFL);
     if (row == 2 || row == 7) {
         std::raise(row == 2 ? SIGSEGV : SIGKILL);
     }
