@@ -56,8 +56,8 @@ Seeds documentedScripts() {
     Seeds scripts;
     for (const auto& entry : std::filesystem::directory_iterator(TROUPE_SOURCE_FOLDER "/docs")) {
         const std::string page = entry.path().extension() == ".md" ? readFile(entry.path()) : "";
-        for (std::string_view rest = page; !(rest = splitAt("```trp\n", rest).second).empty();) {
-            scripts.emplace_back(splitAt("```", rest).first);
+        for (std::string_view rest = page; !(rest = splitAt("```trp", rest).second).empty();) {
+            scripts.emplace_back(splitAt("```", splitAt("\n", rest).second).first);
         }
     }
     std::ranges::sort(scripts);
