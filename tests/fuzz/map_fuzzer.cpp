@@ -62,8 +62,9 @@ std::string oneStreetAsPbf() {
 
 Seeds seeds() {
     TinyMap street;
-    street.way({{0, 0}, {40, 0}, {80, 5}}, {{"highway", "tertiary"}, {"width", "7 m"}, {"sidewalk", "both"}});
+    street.way({{0, 0}, {40, 0}, {160, 5}}, {{"highway", "tertiary"}, {"width", "7 m"}, {"sidewalk", "both"}});
     street.way({{10, 9}, {20, 9}, {20, 19}, {10, 9}}, {{"building", "yes"}, {"height", "12.5"}});
+    street.way({{140, 15}, {150, 15}, {150, 25}, {140, 15}}, {{"building", "roof"}});
     return {crossroadsMap().xml(), street.xml(), oneStreetAsPbf(),
             "=\nhighway=primary\nlanes=3\nlanes:forward=2\nmaxspeed=20 mph\nwidth=9,5 m\noneway=no\nlayer=1",
             "=\nbuilding=yes\nheight=30 ft\nbuilding:levels=4;5\nmin_height=3\nbuilding:colour=#a0b0c0"};
