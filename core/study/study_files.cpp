@@ -3,6 +3,7 @@
 #include "core/base/asset_path.h"
 #include "core/study/study_messages.h"
 #include "core/take/json_codec.h"
+#include "core/take/json_numbers.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -35,7 +36,8 @@ Json encode(Dimension dimension) {
 }
 
 Dimension decodeDimension(const Json& json) {
-    return {json.at(0), json.at(1), json.at(2), json.at(3)};
+    const auto power = [&](std::size_t index) { return wholeNumberIn<std::int8_t>(json.at(index)); };
+    return {power(0), power(1), power(2), power(3)};
 }
 
 Json encode(const Message& message) {
@@ -103,6 +105,7 @@ Json encode(const StudyFigure& figure) {
 }
 
 StudyFigure decodeFigure(const Json& json) {
+    const auto rank = [&](std::size_t index) { return wholeNumberIn<int>(json.at("rank").at(index)); };
     const auto* sort = std::ranges::find(kSorts, json.at("sort").get<std::string>());
     return {json.at("figure"),
             required(enumNamed<FigureOrigin>(json.at("origin").get<std::string>())),
@@ -111,19 +114,20 @@ StudyFigure decodeFigure(const Json& json) {
             decodeDimension(json.at("dimension")),
             json.at("headline"),
             json.at("no_value_means_never"),
-            json.at("rank"),
+            {rank(0), rank(1), rank(2)},
             sort == kSorts.end() ? FigureSort::Amount : static_cast<FigureSort>(sort - kSorts.begin()),
             json.at("low_is_worse")};
 }
 
 JournalRun decodeRun(const Json& json) {
-    JournalRun run{Seed{json.at("seed").get<std::uint64_t>()}};
+    JournalRun run{Seed{wholeNumberIn<std::uint64_t>(json.at("seed"))}};
     for (const auto& [setting, identity] : json.at("values").items()) {
         run.values[setting] = identity;
     }
     if (json.contains("cause")) {
         const Json& cause = json.at("cause");
-        const SourceLocation location{cause.at("file"), cause.at("line"), cause.at("column")};
+        const SourceLocation location{cause.at("file"), wholeNumberIn<int>(cause.at("line")),
+                                      wholeNumberIn<int>(cause.at("column"))};
         run.cause = Diagnostic{Severity::Error, location, decodeMessage(cause.at("message"))};
         return run;
     }
@@ -189,7 +193,7 @@ StudyManifest decodeManifest(const SourceFile& file) {
     bool isNewer = false;
     try {
         const Json json = Json::parse(file.text);
-        isNewer = json.at("format") == kFormat && json.at("format_version").get<int>() > kFormatVersion;
+        isNewer = json.at("format") == kFormat && wholeNumberIn<int>(json.at("format_version")) > kFormatVersion;
         StudyManifest manifest{json.at("troupe_version"),
                                json.at("title"),
                                json.at("scenario"),
@@ -213,6 +217,8 @@ JournalLine decodeJournalLine(std::string_view line) try {
     const Json json = Json::parse(line);
     return json.contains("figure") ? JournalLine(decodeFigure(json)) : JournalLine(decodeRun(json));
 } catch (const Json::exception&) {
+    return {};
+} catch (const std::out_of_range&) {
     return {};
 } catch (const DamagedText&) {
     return {};

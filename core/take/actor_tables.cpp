@@ -66,7 +66,7 @@ void readNewActors(Database& database, std::vector<ActorRecord>& actors) {
                           .traits = database.sound(fromJson<std::vector<std::string>>(row.bytes())),
                           .constraints = database.sound(fromJson<Messages>(row.bytes())),
                           .declared = readLocation(row),
-                          .since = {row.integer()},
+                          .since = row.time(),
                           .model = row.id<ModelId>(),
                           .scale = row.real(),
                           .colour = database.sound(parseColour(row.bytes())),
@@ -116,11 +116,10 @@ std::vector<RecordedChange> readChanges(Database& database, Ticks until) {
                                  "angle_power, mass_power FROM metrics WHERE tick <= ? ORDER BY id",
                                  until);
     while (metric.next()) {
-        changes.push_back(
-            {{metric.integer()}, metric.id<ActorId>(), MetricChange{metric.text(), readMetricValue(metric)}});
+        changes.push_back({metric.time(), metric.id<ActorId>(), MetricChange{metric.text(), readMetricValue(metric)}});
     }
     for (Rows ride = database.query("SELECT tick, actor, carrier FROM carriers WHERE tick <= ?", until); ride.next();) {
-        changes.push_back({{ride.integer()}, ride.id<ActorId>(), CarrierChange{ride.id<ActorId>()}});
+        changes.push_back({ride.time(), ride.id<ActorId>(), CarrierChange{ride.id<ActorId>()}});
     }
     std::ranges::stable_sort(changes, {}, &RecordedChange::time);
     return changes;

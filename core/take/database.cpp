@@ -58,6 +58,10 @@ std::int64_t Rows::integer() {
     return sqlite3_column_int64(statement_.get(), column_++);
 }
 
+Ticks Rows::time() {
+    return std::clamp(Ticks{integer()}, -kNever, kNever);
+}
+
 double Rows::real() {
     return sqlite3_column_double(statement_.get(), column_++);
 }

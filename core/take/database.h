@@ -57,6 +57,8 @@ public:
 
     // Each of these reads the next column of the row.
     std::int64_t integer();
+    /// Held within `kNever` of zero, so that no sum or difference of two can overflow.
+    Ticks time();
     double real();
     /// Of a text or a blob. Valid until the next row.
     std::string_view bytes();

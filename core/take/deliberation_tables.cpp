@@ -21,7 +21,7 @@ Deliberation readRow(Database& database, std::int64_t id) {
     Rows row = database.query("SELECT tick, actor, network, title, arguments, nodes, decision, options, choice "
                               "FROM deliberations JOIN findings ON findings.id = findings WHERE deliberations.id = ?",
                               id);
-    return {.time = Ticks{row.require().integer()},
+    return {.time = row.require().time(),
             .actor = row.id<ActorId>(),
             .network = row.text(),
             .title = row.text(),

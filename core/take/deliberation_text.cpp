@@ -16,7 +16,7 @@ Messages sharesOf(const ConsideredNode& node, const std::vector<double>& weights
     std::vector<std::pair<long, std::size_t>> shares;
     for (std::size_t state = 0; state < weights.size(); ++state) {
         if (const double percent = 100 * weights[state] / total; percent >= 0.5) {
-            shares.emplace_back(-std::lround(percent), state);
+            shares.emplace_back(-std::lround(std::min(percent, 100.0)), state);
         }
     }
     std::ranges::sort(shares);

@@ -40,7 +40,7 @@ std::vector<Event> readAllEvents(Database& database, Rows row) {
     std::vector<Event> events;
     while (row.next()) {
         row.integer();
-        events.push_back({.time = {row.integer()},
+        events.push_back({.time = row.time(),
                           .actor = row.id<ActorId>(),
                           .kind = row.named<EventKind>(),
                           .action = row.text(),
@@ -133,7 +133,7 @@ std::vector<RecordedProblem> readProblems(Database& database, Ticks until) {
                               until);
     while (row.next()) {
         problems.push_back(
-            {{row.integer()},
+            {row.time(),
              row.id<ActorId>(),
              {row.integer() != 0 ? Severity::Error : Severity::Warning, readLocation(row), readReason(database, row)}});
     }
@@ -147,8 +147,8 @@ std::vector<RecordedRemark> readRemarks(Database& database, ActorId actor, Ticks
                               "WHERE actor = ? AND tick <= ? GROUP BY kind, topic ORDER BY kind, topic",
                               actor, until);
     while (row.next()) {
-        remarks.push_back({Ticks{row.integer()}, Remark{row.named<RemarkKind>(), row.text(), readReason(database, row),
-                                                        row.real(), row.real()}});
+        remarks.push_back({row.time(), Remark{row.named<RemarkKind>(), row.text(), readReason(database, row),
+                                              row.real(), row.real()}});
     }
     return remarks;
 }

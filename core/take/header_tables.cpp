@@ -51,8 +51,8 @@ TakeHeader readHeader(Database& database) {
     TakeHeader header{.title = row.text(),
                       .credit = row.text(),
                       .seed = static_cast<Seed>(row.integer()),
-                      .duration = {row.integer()},
-                      .warmUp = {row.integer()},
+                      .duration = row.time(),
+                      .warmUp = row.time(),
                       .startsAt = row.text(),
                       .layout = readLayout(database, row)};
 
@@ -65,7 +65,7 @@ TakeHeader readHeader(Database& database) {
         header.settings.push_back({settings.text(), settings.text()});
     }
     for (Rows swap = database.query("SELECT tick, name, text, layout FROM swaps ORDER BY tick, id"); swap.next();) {
-        header.swaps.push_back({{swap.integer()}, SourceFile{swap.text(), swap.text()}, readLayout(database, swap)});
+        header.swaps.push_back({swap.time(), SourceFile{swap.text(), swap.text()}, readLayout(database, swap)});
     }
     for (Rows kept = database.query("SELECT name, take FROM kept"); kept.next();) {
         header.kept.insert({kept.text(), kept.text()});

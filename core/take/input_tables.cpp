@@ -19,12 +19,12 @@ void writeInputs(Database& database, const Inputs& inputs) {
 Inputs readInputs(Database& database) {
     Inputs inputs;
     for (Rows row = database.query("SELECT tick, actor, key, down FROM keys ORDER BY tick, id"); row.next();) {
-        inputs.keys.push_back({Ticks{row.integer()}, row.text(), row.text(), row.integer() != 0});
+        inputs.keys.push_back({row.time(), row.text(), row.text(), row.integer() != 0});
     }
     for (Rows row = database.query("SELECT tick, actor, action, arguments, source, reason, priority, replaces "
                                    "FROM outside_intents ORDER BY tick, id");
          row.next();) {
-        inputs.intents.push_back({Ticks{row.integer()}, row.text(), row.text(),
+        inputs.intents.push_back({row.time(), row.text(), row.text(),
                                   database.sound(fromJson<std::vector<std::string>>(row.bytes())), row.text(),
                                   row.text(), static_cast<int>(row.integer()), row.integer() != 0});
     }

@@ -1,5 +1,6 @@
 #include "core/take/json_codec.h"
 
+#include "core/take/json_numbers.h"
 #include "core/take/record_fields.h"
 
 #include <nlohmann/json.hpp>
@@ -84,14 +85,21 @@ struct Reader {
         return *this;
     }
 
-    static void read(const Json& json, Plain auto& value) { json.get_to(value); }
-    static void read(const Json& json, Level& level) { level = Level{json.get<std::int16_t>()}; }
+    static void read(const Json& json, std::string& text) { json.get_to(text); }
+    static void read(const Json& json, bool& truth) { json.get_to(truth); }
+
+    template <std::integral Number>
+    static void read(const Json& json, Number& number) {
+        number = wholeNumberIn<Number>(json);
+    }
+
+    static void read(const Json& json, Level& level) { level = Level{wholeNumberIn<std::int16_t>(json)}; }
     static void read(const Json& json, Colour& colour) { colour = required(parseColour(json.get<std::string>())); }
     static void read(const Json& json, std::optional<Colour>& colour) { read(json, colour.emplace()); }
-    static void read(const Json& json, ModelId& id) { id = ModelId(json.get<std::size_t>()); }
+    static void read(const Json& json, ModelId& id) { id = ModelId(wholeNumberIn<std::size_t>(json)); }
     static void read(const Json& json, Metres& length) { read(json, length.value); }
     static void read(const Json& json, Ticks& time) {
-        time = std::clamp(Ticks{json.get<std::int64_t>()}, -kNever, kNever);
+        time = std::clamp(Ticks{wholeNumberIn<std::int64_t>(json)}, -kNever, kNever);
     }
     static void read(const Json& json, MetresPerSecond& speed) { read(json, speed.value); }
     static void read(const Json& json, Radians& angle) { read(json, angle.value); }

@@ -121,8 +121,8 @@ const Frame* SeriesReader::frameAt(Ticks time, std::deque<Window<Frame>>& window
     if (window == windows.end()) {
         Window<Frame> loaded{time, last_};
         if (Rows row = database_.query(query, time); row.next()) {
-            const Ticks first{row.integer()};
-            const Ticks last{row.integer()};
+            const Ticks first = row.time();
+            const Ticks last = row.time();
             loaded = first > time ? Window<Frame>{time, std::min(first - Ticks{1}, last_)} : Window<Frame>{first, last};
             // A chunk that is newer than the last refresh starts after `last_`, so every actor in this one is known.
             if (first <= time &&

@@ -6,7 +6,7 @@ namespace troupe {
 namespace {
 
 std::optional<Ticks> readMoment(Rows& row) {
-    return row.skipNull() ? std::nullopt : std::optional(Ticks{row.integer()});
+    return row.skipNull() ? std::nullopt : std::optional(row.time());
 }
 
 } // namespace
@@ -31,8 +31,8 @@ std::vector<StoryRecord> readStories(Database& database) {
         StoryRecord& story = stories.emplace_back();
         story.name = row.text();
         story.status = row.named<StoryStatus>();
-        story.from = {row.integer()};
-        story.until = {row.integer()};
+        story.from = row.time();
+        story.until = row.time();
         story.time = readMoment(row);
         const Messages explanation = readMessages();
         story.explanation = explanation.empty() ? Message() : explanation.front();
@@ -53,7 +53,7 @@ std::vector<Grouping> readGroupings(Database& database, Ticks until) {
     std::vector<Grouping> groupings;
     Rows row = database.query("SELECT tick, domains FROM groupings WHERE tick <= ? ORDER BY tick", until);
     while (row.next()) {
-        groupings.push_back({Ticks{row.integer()}, database.sound(fromJson<std::vector<DomainRecord>>(row.bytes()))});
+        groupings.push_back({row.time(), database.sound(fromJson<std::vector<DomainRecord>>(row.bytes()))});
     }
     return groupings;
 }

@@ -12,7 +12,7 @@ namespace {
 std::set<Ticks> turningPoints(Database& database, const Take& take) {
     std::set<Ticks> times{Ticks{}};
     for (Rows row = database.query("SELECT DISTINCT tick FROM doors WHERE tick > 0"); row.next();) {
-        times.insert({row.integer()});
+        times.insert(row.time());
     }
     for (const Swap& swap : take.header().swaps) {
         times.insert(swap.time);

@@ -18,7 +18,7 @@ namespace troupe::fuzz {
 namespace {
 
 const SourceFile kSettings{"settings.trp", R"(scenario "Settings" { starts 2026-05-04 08:00 }
-setting count = 10
+setting count = 10 { from 0 to 100 }
 setting width = 1 m { from 50 cm to 3 m }
 setting alarm = 9:00 am
 setting weather = "dry" { one of "dry", "wet" }

@@ -102,8 +102,8 @@ void MeasureCache::readRecords(Database& database, Ticks horizon) {
                                    "declared_tick, ended_tick FROM measures ORDER BY id");
          row.next();) {
         MeasureResult& result = fresh.emplace_back(MeasureResult{readRecord(database, row)});
-        declaredAt.push_back({row.integer()});
-        result.ended = !row.skipNull() && Ticks{row.integer()} <= horizon;
+        declaredAt.push_back(row.time());
+        result.ended = !row.skipNull() && row.time() <= horizon;
         if (result.record.id.index() != fresh.size() - 1) {
             database.failAsDamaged();
         }
@@ -122,14 +122,13 @@ void MeasureCache::readRecords(Database& database, Ticks horizon) {
 void MeasureCache::readSamples(Database& database, Ticks horizon) {
     for (Rows row = database.query("SELECT * FROM samples WHERE id > ? ORDER BY id", lastSample_); row.next();) {
         const std::int64_t id = row.integer();
-        const Ticks time{row.integer()};
+        const Ticks time = row.time();
         if (time > horizon) {
             return;
         }
         MeasureSample sample{row.id<MeasureId>(), time, row.skipNull() ? std::nullopt : std::optional(row.real())};
         if (!row.skipNull()) {
-            sample.summary =
-                SampleSummary{row.real(), row.real(), row.real(), row.real(), Ticks{row.integer()}, row.real()};
+            sample.summary = SampleSummary{row.real(), row.real(), row.real(), row.real(), row.time(), row.real()};
         }
         if (sample.measure.index() >= results_.size()) {
             database.failAsDamaged();
@@ -143,7 +142,7 @@ void MeasureCache::readObservations(Database& database, Ticks horizon, std::size
     for (Rows row = database.query("SELECT * FROM observations WHERE id > ? ORDER BY id", lastObservation_);
          row.next();) {
         const std::int64_t id = row.integer();
-        const Ticks time{row.integer()};
+        const Ticks time = row.time();
         if (time > horizon) {
             return;
         }
