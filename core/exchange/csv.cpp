@@ -108,6 +108,10 @@ bool isComment(const TableRow& row) {
     return first.starts_with('#') && !isFailedFormula && std::ranges::none_of(row.cells, startsAsNumber);
 }
 
+bool isTooLongForHeading(const std::string& cell) {
+    return cell.size() > kLongestHeading;
+}
+
 void requireFewColumns(const Table& table, const TableRow& row) {
     if (row.cells.size() > kMostTableColumns) {
         throw Failure({table.file, row.line}, messages::kTableTooWide(kMostTableColumns));
@@ -157,7 +161,7 @@ std::optional<Table> readTable(const SourceFile& file, FunctionRef<bool(const Ta
     for (const char separator : kSeparators) {
         RowReader reader(file, separator);
         for (std::size_t rows = 0; rows < kLatestTableHeader && !reader.atEnd(); ++rows) {
-            if (TableRow row = reader.next(); isHeader(row)) {
+            if (TableRow row = reader.next(); std::ranges::none_of(row.cells, isTooLongForHeading) && isHeader(row)) {
                 // NumPy writes its header as a comment, "# x y".
                 if (separator == ' ' && row.cells.front() == "#") {
                     row.cells.erase(row.cells.begin());

@@ -6,7 +6,7 @@
 
 namespace troupe {
 
-/// Of those who are declared, and again of those who have arrived. A person takes some 4 kB, so this many fit in 2 GB.
+/// Of those who are declared, and again of those who have arrived. A person takes some 7 kB, so this many fill 2 GB.
 inline constexpr std::size_t kMostActors = 250'000;
 /// Each is cut out of the walkable space, which takes some 10 kB.
 inline constexpr std::size_t kMostProps = 250'000;

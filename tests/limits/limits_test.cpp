@@ -263,6 +263,8 @@ TEST(TableLimits, RowsColumnsAndCellsAreCounted) {
     EXPECT_THAT(refusal(widest + times(kMostTableCells / kMostTableColumns + 1, "a\n")), HasSubstr("10000000 cells"));
     EXPECT_TRUE(read(times(kLatestTableHeader - 1, "title\n") + "name\n"));
     EXPECT_FALSE(read(times(kLatestTableHeader, "title\n") + "name\n"));
+    EXPECT_TRUE(read("name," + std::string(kLongestHeading, 'a')));
+    EXPECT_FALSE(read("name," + std::string(kLongestHeading + 1, 'a')));
 }
 
 /// So many lines each way, of which each crosses all that run the other way.

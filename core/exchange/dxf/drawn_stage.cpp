@@ -41,6 +41,15 @@ Region withoutNecks(const Region& region, Metres margin) {
     return region.grown(-margin, Corners::Sharp).grown(margin, Corners::Sharp).within(region);
 }
 
+/// GEOS would hold every part against all the others.
+Area simplifiedByParts(const Region& region) {
+    Area parts;
+    for (const Polygon& polygon : region.area()) {
+        std::ranges::move(Region::ofValid({polygon}).simplified(kTolerance).area(), std::back_inserter(parts));
+    }
+    return parts;
+}
+
 /// The first line that is not the size of the room. Empty if there is none.
 std::string nameIn(const DrawingLabel& label) {
     for (const std::string& line : splitCell(label.text, "\n")) {
@@ -166,7 +175,7 @@ private:
     [[nodiscard]] Region enclosed() const {
         Area whole = partitions_.grown(kOpening, Corners::Sharp).area();
         std::ranges::for_each(whole, [](Polygon& polygon) { polygon.holes.clear(); });
-        return withoutNecks(Region(whole).grown(-kOpening, Corners::Sharp), kDoorway).simplified(kTolerance);
+        return Region(simplifiedByParts(withoutNecks(Region(whole).grown(-kOpening, Corners::Sharp), kDoorway)));
     }
 
     void addGrounds() {
@@ -221,8 +230,7 @@ private:
     /// If no layer outlines them, the rooms are the spaces between the walls.
     void addRooms() {
         if (layout_.places.empty()) {
-            for (Polygon& room :
-                 withoutNecks(Region(floor_).minus(partitions_), kDoorway).simplified(kTolerance).area()) {
+            for (Polygon& room : simplifiedByParts(withoutNecks(Region(floor_).minus(partitions_), kDoorway))) {
                 if (signedArea(room.outline) >= kSmallestRoom) {
                     layout_.places.push_back({{nameWithin(room)}, {}, {std::move(room)}});
                 }
