@@ -39,7 +39,7 @@ void sight(Vehicle& vehicle, Span span, double clearance, Sighting sighting, Poi
 }
 
 Hindrance kindOf(const Vehicle& other) {
-    return other.crashed ? Hindrance::Accident : (other.drives() ? Hindrance::Queue : Hindrance::Parked);
+    return other.crashed ? Hindrance::Accident : (other.isExpectedToMove() ? Hindrance::Queue : Hindrance::Parked);
 }
 
 /// In a tangle of roads, two whose claims were let through as following can still converge. The farther one holds back.

@@ -93,7 +93,8 @@ std::vector<Meeting> Traffic::meetings(VehicleId first, VehicleId second, double
 }
 
 void Traffic::stop(VehicleId vehicle) {
-    (*state_)[vehicle].order = {};
+    driving::Order& order = (*state_)[vehicle].order;
+    order = {.isPause = order.isPause || order.kind != driving::Order::Kind::Stand};
 }
 
 void Traffic::setLight(LightId light, LightState state) {

@@ -16,6 +16,8 @@ inline constexpr double kQueueGap = 1.7;
 inline constexpr double kClearance = 0.2;
 /// Slower than this counts as standing.
 inline constexpr double kStanding = 0.3;
+/// In seconds. A vehicle that has stood for longer is taken to be parked.
+inline constexpr double kLongestPause = 120;
 
 /// The speed from which a driver who reacts after `delay` can still stop within `room`.
 inline double speedToStopIn(double room, double delay = 0.3) {
@@ -88,6 +90,9 @@ struct Order {
     double secondsLeft = 0;
     /// The other is behind it in the same lane, so it only has to stand there.
     bool isSittingTarget = false;
+
+    /// It stands because a drive was broken off, and not because one is over.
+    bool isPause = false;
 };
 
 struct Vehicle {
@@ -130,6 +135,9 @@ struct Vehicle {
 
     [[nodiscard]] bool present() const { return id.valid(); }
     [[nodiscard]] bool drives() const { return order.kind != Order::Kind::Stand && shock <= 0; }
+    /// Those behind a driver who has pulled up on the way queue for a while. If they all went round, they would stand
+    /// in the oncoming lane when it goes on, and nobody reverses.
+    [[nodiscard]] bool isExpectedToMove() const { return drives() || (order.isPause && stoodFor < kLongestPause); }
     [[nodiscard]] bool isOnCollisionCourse() const { return order.kind == Order::Kind::RunInto; }
     /// On a collision course it heeds people and bystanders, and nothing else.
     [[nodiscard]] bool obeys(TrafficRule rule) const {

@@ -57,6 +57,21 @@ void expectNoMishap(const Rehearsal& run) {
     }
 }
 
+TEST(Traffic, FlowsAgainAfterEverybodyNearAJunctionHasPulledUp) {
+    for (const int seed : {1, 2, 3}) {
+        const Rehearsal run = drive(kCrossroads + R"(actor Lights: TrafficLight at (0, 0)
+            cast Cars: 16 Car on Road { replaced }
+            cast Bicycles: 3 Cyclist on Road { replaced }
+            reaction PullUp for Vehicle {
+              when now > 30 s and now < 80 s and self is within 30 m of Lights
+              do wait until now > 80 s
+            })",
+                                    200, seed);
+        expectNoMishap(run);
+        EXPECT_GT(vehiclesThatLeft(run, 140), 10U) << seed;
+    }
+}
+
 TEST(Traffic, KeepsToItsSideAndToTheLimit) {
     for (const auto& [side, y] : {std::pair("right", -1.625), std::pair("left", 1.625)}) {
         const Rehearsal run =
