@@ -1,3 +1,4 @@
+#include "core/base/function_ref.h"
 #include "core/base/spelling.h"
 #include "core/base/text_encoding.h"
 #include "core/exchange/calendar/ical_zones.h"
@@ -277,16 +278,41 @@ std::vector<CalendarEntry> reconciled(std::vector<Version> versions) {
     return entries;
 }
 
-/// Of each BEGIN:VEVENT, before the lines were unfolded.
-std::vector<int> linesOfEvents(const std::string& text) {
+/// For a text whose lines have not been unfolded.
+std::vector<int> linesThatStartWith(std::string_view start, const std::string& text) {
     std::vector<int> lines;
     int line = 1;
     for (std::size_t at = 0; at < text.size(); at = std::min(text.find('\n', at), text.size()) + 1, ++line) {
-        if (text.compare(at, std::string_view("BEGIN:VEVENT").size(), "BEGIN:VEVENT") == 0) {
+        if (text.compare(at, start.size(), start) == 0) {
             lines.push_back(line);
         }
     }
     return lines;
+}
+
+/// libical lets any END close whatever is open. One too many would close the calendar and lose the events after it,
+/// with no more than a line on standard error.
+std::string withoutStrayEnds(std::string_view text, FunctionRef<void(std::size_t ordinal)> warn) {
+    std::string kept;
+    std::size_t depth = 0;
+    bool isInCalendar = false;
+    for (std::size_t ends = 0; !text.empty();) {
+        const std::string_view line = text.substr(0, std::min(text.find('\n'), text.size() - 1) + 1);
+        text.remove_prefix(line.size());
+        std::string words = lowerCase(line);
+        std::erase(words, ' ');
+        const bool isEnd = words.starts_with("end:");
+        const bool endsCalendar = words.starts_with("end:vcalendar");
+        if (!isEnd || depth > (endsCalendar || !isInCalendar ? 0U : 1U)) {
+            kept += line;
+            isInCalendar = depth == 0 ? words.starts_with("begin:vcalendar") : isInCalendar;
+            depth = depth + (words.starts_with("begin:") ? 1 : 0) - (isEnd ? 1 : 0);
+        } else if (!endsCalendar) {
+            warn(ends);
+        }
+        ends += isEnd ? 1 : 0;
+    }
+    return kept;
 }
 
 } // namespace
@@ -302,12 +328,17 @@ std::vector<CalendarEntry> readIcalendar(const std::string& file, std::string_vi
     if (begin == std::string::npos || lowered.find("end:vcalendar", lowered.rfind("begin:v")) == std::string::npos) {
         throw Failure({file}, begin == std::string::npos ? messages::kNotACalendar() : messages::kCalendarCutShort());
     }
-    const std::unique_ptr<icalcomponent, void (*)(icalcomponent*)> root(icalparser_parse_string(text.c_str() + begin),
+    const std::vector<int> ends = linesThatStartWith("end:", lowerCase(folded.text));
+    text = withoutStrayEnds(std::string_view(text).substr(begin), [&](std::size_t ordinal) {
+        diagnostics.push_back(
+            {Severity::Warning, {file, ordinal < ends.size() ? ends[ordinal] : 0}, messages::kEndWithoutBegin()});
+    });
+    const std::unique_ptr<icalcomponent, void (*)(icalcomponent*)> root(icalparser_parse_string(text.c_str()),
                                                                         icalcomponent_free);
     if (root == nullptr) {
         throw Failure({file}, messages::kNotACalendar());
     }
-    const std::vector<int> lines = linesOfEvents(folded.text);
+    const std::vector<int> lines = linesThatStartWith("BEGIN:VEVENT", folded.text);
     std::vector<Version> versions;
     std::size_t ordinal = 0;
     const bool isOne = icalcomponent_isa(root.get()) == ICAL_VCALENDAR_COMPONENT;

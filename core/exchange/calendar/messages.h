@@ -6,6 +6,8 @@ namespace troupe::messages {
 
 inline constexpr Wording kNotACalendar{
     "ical-not-a-calendar", TROUPE_TEXT("Core", "this is not an iCalendar file, which starts with BEGIN:VCALENDAR")};
+inline constexpr Wording kEndWithoutBegin{
+    "ical-end-without-begin", TROUPE_TEXT("Core", "this END has no BEGIN, so the lines that it closes are left out")};
 inline constexpr Wording kCalendarCutShort{
     "ical-cut-short",
     TROUPE_TEXT("Core", "the calendar does not end with END:VCALENDAR, so it may have been cut short")};

@@ -2,6 +2,7 @@
 
 #include "core/base/spelling.h"
 #include "core/exchange/pddl/messages.h"
+#include "core/scenario/messages.h"
 
 #include <algorithm>
 #include <charconv>
@@ -256,6 +257,11 @@ double readCost(const Lisp& number) {
     const auto [end, error] = std::from_chars(number.word.data(), last, cost);
     if (error != std::errc() || end != last || !std::isfinite(cost) || cost < 0) {
         number.fail(messages::kPddlNotACost(number.brief()));
+    }
+    // The largest number that a script can spell.
+    constexpr double kLargestCost = 1e18;
+    if (cost > kLargestCost) {
+        number.fail(messages::kNumberTooLarge(number.brief()));
     }
     return cost;
 }
