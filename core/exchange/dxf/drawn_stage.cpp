@@ -41,13 +41,24 @@ Region withoutNecks(const Region& region, Metres margin) {
     return region.grown(-margin, Corners::Sharp).grown(margin, Corners::Sharp).within(region);
 }
 
-/// GEOS would hold every part against all the others.
-Area simplifiedByParts(const Region& region) {
-    Area parts;
-    for (const Polygon& polygon : region.area()) {
-        std::ranges::move(Region::ofValid({polygon}).simplified(kTolerance).area(), std::back_inserter(parts));
+/// GEOS would hold every ring against all the others. In a region without necks, they are too far apart to come to
+/// meet.
+Area simplifiedByRings(const Region& region) {
+    const auto simplify = [](Ring& ring) {
+        if (Area simple = Region::ofValid({{ring}}).simplified(kTolerance).area(); !simple.empty()) {
+            const bool isHole = signedArea(ring) < 0;
+            ring = std::move(simple.front().outline);
+            if (isHole) {
+                std::ranges::reverse(ring);
+            }
+        }
+    };
+    Area area = region.area();
+    for (Polygon& polygon : area) {
+        simplify(polygon.outline);
+        std::ranges::for_each(polygon.holes, simplify);
     }
-    return parts;
+    return area;
 }
 
 /// The first line that is not the size of the room. Empty if there is none.
@@ -175,7 +186,7 @@ private:
     [[nodiscard]] Region enclosed() const {
         Area whole = partitions_.grown(kOpening, Corners::Sharp).area();
         std::ranges::for_each(whole, [](Polygon& polygon) { polygon.holes.clear(); });
-        return Region(simplifiedByParts(withoutNecks(Region(whole).grown(-kOpening, Corners::Sharp), kDoorway)));
+        return Region(simplifiedByRings(withoutNecks(Region(whole).grown(-kOpening, Corners::Sharp), kDoorway)));
     }
 
     void addGrounds() {
@@ -230,7 +241,7 @@ private:
     /// If no layer outlines them, the rooms are the spaces between the walls.
     void addRooms() {
         if (layout_.places.empty()) {
-            for (Polygon& room : simplifiedByParts(withoutNecks(Region(floor_).minus(partitions_), kDoorway))) {
+            for (Polygon& room : simplifiedByRings(withoutNecks(Region(floor_).minus(partitions_), kDoorway))) {
                 if (signedArea(room.outline) >= kSmallestRoom) {
                     layout_.places.push_back({{nameWithin(room)}, {}, {std::move(room)}});
                 }
