@@ -1,6 +1,6 @@
 #include "core/authoring/clipping.h"
 
-#include "core/authoring/network_block.h"
+#include "core/authoring/network/network_block.h"
 #include "core/scenario/parser.h"
 
 #include <algorithm>

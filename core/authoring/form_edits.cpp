@@ -1,6 +1,6 @@
 #include "core/authoring/form_edits.h"
 
-#include "core/authoring/diagram_edits.h"
+#include "core/authoring/diagram/diagram_edits.h"
 
 #include <algorithm>
 #include <array>

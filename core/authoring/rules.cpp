@@ -1,8 +1,8 @@
 #include "core/authoring/rules.h"
 
+#include "core/authoring/actors/minds.h"
 #include "core/authoring/composing.h"
-#include "core/authoring/diagram_reading.h"
-#include "core/authoring/minds.h"
+#include "core/authoring/diagram/diagram_reading.h"
 #include "core/authoring/signal_sorts.h"
 
 #include <algorithm>

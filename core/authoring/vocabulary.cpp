@@ -1,7 +1,7 @@
 #include "core/authoring/vocabulary.h"
 
 #include "core/authoring/calls.h"
-#include "core/authoring/diagram_reading.h"
+#include "core/authoring/diagram/diagram_reading.h"
 #include "core/authoring/messages.h"
 #include "core/authoring/signal_sorts.h"
 #include "core/base/messages.h"

@@ -1,7 +1,7 @@
 #include "editors/action/action_editor.h"
 
 #include "core/authoring/form_edits.h"
-#include "core/authoring/preview_scene.h"
+#include "core/authoring/preview/preview_scene.h"
 #include "core/authoring/rules.h"
 #include "editors/action/action_pages.h"
 #include "editors/common/notice_bar.h"

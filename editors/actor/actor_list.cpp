@@ -1,6 +1,6 @@
 #include "editors/actor/actor_list.h"
 
-#include "core/authoring/profile.h"
+#include "core/authoring/actors/profile.h"
 #include "editors/common/wording.h"
 #include "editors/forms/form_session.h"
 

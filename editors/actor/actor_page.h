@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/authoring/minds.h"
-#include "core/authoring/profile.h"
+#include "core/authoring/actors/minds.h"
+#include "core/authoring/actors/profile.h"
 #include "editors/forms/declaration_commands.h"
 
 #include <QCoreApplication>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/authoring/line_up.h"
+#include "core/authoring/preview/line_up.h"
 
 #include <QThreadPool>
 #include <QWidget>

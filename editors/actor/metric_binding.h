@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/authoring/spread.h"
+#include "core/authoring/actors/spread.h"
 #include "editors/actor/actor_page.h"
 
 namespace troupe {

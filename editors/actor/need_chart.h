@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/authoring/need_curve.h"
+#include "core/authoring/actors/need_curve.h"
 
 #include <QWidget>
 

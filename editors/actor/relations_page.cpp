@@ -1,4 +1,4 @@
-#include "core/authoring/spread.h"
+#include "core/authoring/actors/spread.h"
 #include "editors/actor/actor_page.h"
 #include "editors/common/widgets.h"
 #include "editors/common/wording.h"

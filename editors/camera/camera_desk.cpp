@@ -1,7 +1,7 @@
 #include "editors/camera/camera_desk.h"
 
-#include "core/authoring/camera_edits.h"
 #include "core/authoring/clipping.h"
+#include "core/authoring/directing/camera_edits.h"
 #include "editors/common/time_text.h"
 #include "editors/common/wording.h"
 #include "editors/playback/workspace.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/authoring/take_difference.h"
+#include "core/authoring/directing/take_difference.h"
 #include "editors/common/latest_job.h"
 
 #include <QWidget>

@@ -1,8 +1,8 @@
 #include "editors/console/console_panel.h"
 
-#include "core/authoring/errands.h"
-#include "core/authoring/measure_drafts.h"
+#include "core/authoring/directing/errands.h"
 #include "core/authoring/snippet.h"
+#include "core/authoring/stage/measure_drafts.h"
 #include "core/simulation/inquiry/recorded_answer.h"
 #include "editors/common/flow_layout.h"
 #include "editors/common/widgets.h"

@@ -1,6 +1,6 @@
 #include "editors/declaration/choices.h"
 
-#include "core/authoring/diagram_reading.h"
+#include "core/authoring/diagram/diagram_reading.h"
 #include "core/stage/layout.h"
 #include "core/take/records.h"
 #include "editors/common/library_words.h"

@@ -1,6 +1,6 @@
 #include "editors/declaration/declaration_form.h"
 
-#include "core/authoring/profile.h"
+#include "core/authoring/actors/profile.h"
 #include "editors/common/widgets.h"
 #include "editors/common/wording.h"
 #include "editors/declaration/clause_row.h"

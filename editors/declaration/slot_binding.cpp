@@ -1,8 +1,8 @@
 #include "editors/declaration/slot_binding.h"
 
-#include "core/authoring/diagram_reading.h"
-#include "core/authoring/minds.h"
-#include "core/authoring/profile.h"
+#include "core/authoring/actors/minds.h"
+#include "core/authoring/actors/profile.h"
+#include "core/authoring/diagram/diagram_reading.h"
 #include "core/authoring/rules.h"
 #include "core/authoring/signal_sorts.h"
 #include "core/authoring/signatures.h"

@@ -1,6 +1,6 @@
 // The part of DiagramScene that adds, links and moves.
-#include "core/authoring/diagram_layout.h"
-#include "core/authoring/network_layout.h"
+#include "core/authoring/diagram/diagram_layout.h"
+#include "core/authoring/network/network_layout.h"
 #include "editors/common/wording.h"
 #include "editors/diagram/diagram_item.h"
 #include "editors/diagram/diagram_scene.h"

@@ -1,6 +1,6 @@
 #include "editors/diagram/diagram_scene.h"
 
-#include "core/authoring/diagram_layout.h"
+#include "core/authoring/diagram/diagram_layout.h"
 #include "editors/common/theme.h"
 #include "editors/common/wording.h"
 #include "editors/diagram/diagram_item.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/authoring/diagram_edits.h"
+#include "core/authoring/diagram/diagram_edits.h"
 #include "editors/forms/form_session.h"
 
 namespace troupe {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/authoring/diagram_reading.h"
+#include "core/authoring/diagram/diagram_reading.h"
 #include "editors/graph/canvas_view.h"
 
 namespace troupe {

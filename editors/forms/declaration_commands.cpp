@@ -1,7 +1,7 @@
 #include "editors/forms/declaration_commands.h"
 
-#include "core/authoring/network_block.h"
-#include "core/authoring/profile.h"
+#include "core/authoring/actors/profile.h"
+#include "core/authoring/network/network_block.h"
 #include "editors/common/notice_bar.h"
 #include "editors/common/wording.h"
 #include "editors/forms/form_parts.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/authoring/happening.h"
+#include "core/authoring/directing/happening.h"
 
 #include <QString>
 

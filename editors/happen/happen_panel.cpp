@@ -1,7 +1,7 @@
 #include "editors/happen/happen_panel.h"
 
-#include "core/authoring/errands.h"
-#include "core/authoring/happening_messages.h"
+#include "core/authoring/directing/errands.h"
+#include "core/authoring/directing/happening_messages.h"
 #include "editors/common/library_words.h"
 #include "editors/common/time_text.h"
 #include "editors/common/widgets.h"

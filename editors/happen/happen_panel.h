@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/authoring/composing.h"
-#include "core/authoring/happening.h"
+#include "core/authoring/directing/happening.h"
 #include "editors/common/latest_job.h"
 #include "editors/forms/form_session.h"
 

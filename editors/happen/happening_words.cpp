@@ -1,6 +1,6 @@
 #include "editors/happen/happening_words.h"
 
-#include "core/authoring/errands.h"
+#include "core/authoring/directing/errands.h"
 #include "core/authoring/sentence.h"
 #include "core/authoring/typed_values.h"
 #include "editors/common/clock.h"

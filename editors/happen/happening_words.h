@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/authoring/composing.h"
-#include "core/authoring/happening.h"
+#include "core/authoring/directing/happening.h"
 
 #include <QCoreApplication>
 

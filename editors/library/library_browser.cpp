@@ -1,9 +1,9 @@
 #include "editors/library/library_browser.h"
 
+#include "core/authoring/actors/profile.h"
 #include "core/authoring/form_edits.h"
 #include "core/authoring/library_items.h"
-#include "core/authoring/preview_scene.h"
-#include "core/authoring/profile.h"
+#include "core/authoring/preview/preview_scene.h"
 #include "core/base/files.h"
 #include "editors/common/flow_layout.h"
 #include "editors/common/notice_bar.h"

@@ -1,6 +1,6 @@
 #include "editors/network/graph_scene.h"
 
-#include "core/authoring/network_layout.h"
+#include "core/authoring/network/network_layout.h"
 #include "editors/common/wording.h"
 #include "editors/graph/arc_item.h"
 #include "editors/network/node_item.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/authoring/network_edits.h"
+#include "core/authoring/network/network_edits.h"
 #include "editors/forms/form_session.h"
 
 namespace troupe {

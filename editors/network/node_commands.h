@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/authoring/network_clipping.h"
+#include "core/authoring/network/network_clipping.h"
 
 #include <QObject>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/authoring/network_trial.h"
+#include "core/authoring/network/network_trial.h"
 #include "editors/graph/canvas_node.h"
 
 namespace troupe {

@@ -1,7 +1,7 @@
 #include "editors/network/node_page.h"
 
-#include "core/authoring/network_cells.h"
-#include "core/authoring/network_messages.h"
+#include "core/authoring/network/network_cells.h"
+#include "core/authoring/network/network_messages.h"
 #include "core/scenario/network_text.h"
 #include "editors/common/widgets.h"
 #include "editors/common/wording.h"

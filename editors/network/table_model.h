@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/authoring/network_cells.h"
+#include "core/authoring/network/network_cells.h"
 #include "editors/network/node_page.h"
 
 #include <QAbstractTableModel>

@@ -1,6 +1,6 @@
 #include "editors/network/trial.h"
 
-#include "core/authoring/network_cells.h"
+#include "core/authoring/network/network_cells.h"
 #include "editors/network/network_session.h"
 
 namespace troupe {

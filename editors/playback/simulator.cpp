@@ -1,7 +1,7 @@
 #include "editors/playback/simulator.h"
 
-#include "core/authoring/camera_edits.h"
-#include "core/authoring/steering_edits.h"
+#include "core/authoring/directing/camera_edits.h"
+#include "core/authoring/directing/steering_edits.h"
 #include "core/base/messages.h"
 #include "core/scenario/keep_text.h"
 #include "core/scenario/watch_text.h"

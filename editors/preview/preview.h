@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/authoring/preview_scene.h"
+#include "core/authoring/preview/preview_scene.h"
 #include "editors/playback/activity_bars.h"
 #include "editors/playback/simulator.h"
 

@@ -1,6 +1,6 @@
 #include "editors/sentence/sentence_builder.h"
 
-#include "core/authoring/spread.h"
+#include "core/authoring/actors/spread.h"
 #include "core/authoring/typed_values.h"
 #include "editors/common/flow_layout.h"
 #include "editors/common/library_words.h"

@@ -1,6 +1,6 @@
 #include "editors/stage/measure_tool.h"
 
-#include "core/authoring/measure_drafts.h"
+#include "core/authoring/stage/measure_drafts.h"
 #include "editors/common/wording.h"
 #include "editors/sentence/chips.h"
 #include "editors/stage/hit_test.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/authoring/stage_pieces.h"
+#include "core/authoring/stage/stage_pieces.h"
 #include "editors/stage/drawing_surface.h"
 #include "editors/stage/snapping.h"
 

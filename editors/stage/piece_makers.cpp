@@ -1,6 +1,6 @@
 #include "editors/stage/piece_makers.h"
 
-#include "core/authoring/stage_numbers.h"
+#include "core/authoring/stage/stage_numbers.h"
 
 namespace troupe {
 namespace {

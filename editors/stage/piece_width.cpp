@@ -1,7 +1,7 @@
 #include "editors/stage/piece_width.h"
 
 #include "core/authoring/snippet.h"
-#include "core/authoring/stage_numbers.h"
+#include "core/authoring/stage/stage_numbers.h"
 #include "core/base/spelling.h"
 #include "editors/common/wording.h"
 #include "editors/forms/form_session.h"

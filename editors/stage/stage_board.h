@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/authoring/stage_edits.h"
+#include "core/authoring/stage/stage_edits.h"
 #include "core/stage/floor.h"
 
 #include <QHash>

@@ -1,9 +1,9 @@
 #include "editors/stage/stage_commands.h"
 
+#include "core/authoring/actors/profile.h"
 #include "core/authoring/clipping.h"
 #include "core/authoring/fields.h"
-#include "core/authoring/profile.h"
-#include "core/authoring/stage_numbers.h"
+#include "core/authoring/stage/stage_numbers.h"
 #include "editors/common/wording.h"
 #include "editors/forms/declaration_commands.h"
 #include "editors/stage/snapping.h"

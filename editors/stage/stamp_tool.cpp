@@ -1,6 +1,6 @@
 #include "editors/stage/stamp_tool.h"
 
-#include "core/authoring/stage_numbers.h"
+#include "core/authoring/stage/stage_numbers.h"
 #include "editors/common/theme.h"
 
 namespace troupe {

@@ -1,6 +1,6 @@
 #include "editors/stage/stencil.h"
 
-#include "core/authoring/stage_numbers.h"
+#include "core/authoring/stage/stage_numbers.h"
 
 #include <QFile>
 #include <QJsonDocument>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/authoring/stage_pieces.h"
+#include "core/authoring/stage/stage_pieces.h"
 
 namespace troupe {
 

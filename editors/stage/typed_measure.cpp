@@ -1,7 +1,7 @@
 #include "editors/stage/typed_measure.h"
 
 #include "core/authoring/snippet.h"
-#include "core/authoring/stage_numbers.h"
+#include "core/authoring/stage/stage_numbers.h"
 
 #include <QLocale>
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 #include "editors/steering/pilot.h"
 
-#include "core/authoring/profile.h"
+#include "core/authoring/actors/profile.h"
 #include "core/scenario/keep_text.h"
 #include "core/take/signal_records.h"
 #include "editors/common/wording.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/authoring/key_uses.h"
-#include "core/authoring/steering_edits.h"
+#include "core/authoring/directing/key_uses.h"
+#include "core/authoring/directing/steering_edits.h"
 #include "editors/playback/simulator.h"
 #include "editors/steering/live_run.h"
 

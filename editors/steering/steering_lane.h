@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/authoring/steering_edits.h"
+#include "core/authoring/directing/steering_edits.h"
 
 #include <QWidget>
 

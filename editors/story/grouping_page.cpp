@@ -1,4 +1,4 @@
-#include "core/authoring/profile.h"
+#include "core/authoring/actors/profile.h"
 #include "editors/common/flow_layout.h"
 #include "editors/common/natural_order.h"
 #include "editors/common/widgets.h"

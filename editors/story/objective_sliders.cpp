@@ -1,4 +1,4 @@
-#include "core/authoring/objective.h"
+#include "core/authoring/actors/objective.h"
 #include "core/authoring/rules.h"
 #include "editors/common/widgets.h"
 #include "editors/common/wording.h"

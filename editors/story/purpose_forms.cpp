@@ -1,5 +1,5 @@
 // The forms of what is wanted: stories, behaviours, and the domains that join them.
-#include "core/authoring/story_times.h"
+#include "core/authoring/directing/story_times.h"
 #include "editors/common/widgets.h"
 #include "editors/common/wording.h"
 #include "editors/forms/form_parts.h"

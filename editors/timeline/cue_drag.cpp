@@ -1,6 +1,6 @@
 #include "editors/timeline/cue_drag.h"
 
-#include "core/authoring/happening.h"
+#include "core/authoring/directing/happening.h"
 
 #include <algorithm>
 

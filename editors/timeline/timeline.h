@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/authoring/story_times.h"
+#include "core/authoring/directing/story_times.h"
 #include "core/take/records.h"
 
 #include <QWidget>

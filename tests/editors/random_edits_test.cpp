@@ -1,7 +1,7 @@
 #include "core/agenda/agenda_edits.h"
 #include "core/authoring/clipping.h"
 #include "core/authoring/fields.h"
-#include "core/authoring/network_clipping.h"
+#include "core/authoring/network/network_clipping.h"
 #include "core/scenario/bundle.h"
 #include "editors/common/notice_bar.h"
 #include "editors/forms/declaration_commands.h"

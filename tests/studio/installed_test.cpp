@@ -1,5 +1,5 @@
-#include "app/studio/window/manual_page.h"
-#include "app/studio/window/manual_window.h"
+#include "app/studio/window/help/manual_page.h"
+#include "app/studio/window/help/manual_window.h"
 #include "core/base/version.h"
 #include "core/store/project.h"
 #include "editors/common/wording.h"

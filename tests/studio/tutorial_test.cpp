@@ -1,6 +1,6 @@
 #include "tests/studio/tutorial_test.h"
 
-#include "app/studio/window/manual_window.h"
+#include "app/studio/window/help/manual_window.h"
 #include "viewport/viewport.h"
 
 #include <QAbstractItemView>

@@ -1,7 +1,7 @@
 #include "app/studio/window/start_screen.h"
 
 #include "app/studio/window/file_commands.h"
-#include "app/studio/window/manual_window.h"
+#include "app/studio/window/help/manual_window.h"
 #include "app/studio/window/navigator.h"
 #include "app/studio/window/top_bar.h"
 #include "app/studio/window/view_area.h"

@@ -1,6 +1,6 @@
 #include "core/authoring/commands/phrasebook.h"
 
-#include "core/authoring/errands.h"
+#include "core/authoring/directing/errands.h"
 #include "core/base/spelling.h"
 
 #include <algorithm>

@@ -2,7 +2,7 @@
 
 #include "core/authoring/commands/messages.h"
 #include "core/authoring/commands/step_checks.h"
-#include "core/authoring/happening.h"
+#include "core/authoring/directing/happening.h"
 
 #include <algorithm>
 #include <cmath>

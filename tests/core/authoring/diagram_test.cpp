@@ -1,5 +1,5 @@
-#include "core/authoring/diagram_edits.h"
-#include "core/authoring/diagram_layout.h"
+#include "core/authoring/diagram/diagram_edits.h"
+#include "core/authoring/diagram/diagram_layout.h"
 #include "core/authoring/form_edits.h"
 #include "core/program/outline.h"
 #include "tests/core/authoring/scene.h"

@@ -1,7 +1,7 @@
-#include "core/authoring/network_cells.h"
-#include "core/authoring/network_edits.h"
-#include "core/authoring/network_layout.h"
-#include "core/authoring/network_trial.h"
+#include "core/authoring/network/network_cells.h"
+#include "core/authoring/network/network_edits.h"
+#include "core/authoring/network/network_layout.h"
+#include "core/authoring/network/network_trial.h"
 #include "core/authoring/sentence.h"
 #include "tests/support/property.h"
 

@@ -1,5 +1,5 @@
 #include "core/authoring/composing.h"
-#include "core/authoring/preview_scene.h"
+#include "core/authoring/preview/preview_scene.h"
 #include "core/authoring/rules.h"
 #include "core/authoring/signal_sorts.h"
 #include "core/base/space.h"

@@ -1,7 +1,7 @@
-#include "core/authoring/line_up.h"
-#include "core/authoring/minds.h"
-#include "core/authoring/need_curve.h"
-#include "core/authoring/profile.h"
+#include "core/authoring/actors/minds.h"
+#include "core/authoring/actors/need_curve.h"
+#include "core/authoring/actors/profile.h"
+#include "core/authoring/preview/line_up.h"
 #include "core/scenario/bundle.h"
 #include "tests/core/authoring/scene.h"
 

@@ -1,5 +1,5 @@
 #include "core/authoring/clipping.h"
-#include "core/authoring/stage_edits.h"
+#include "core/authoring/stage/stage_edits.h"
 #include "core/program/compile.h"
 #include "core/program/program.h"
 #include "core/scenario/bundle.h"

@@ -1,7 +1,7 @@
-#include "core/authoring/objective.h"
+#include "core/authoring/actors/objective.h"
+#include "core/authoring/directing/story_times.h"
 #include "core/authoring/rules.h"
 #include "core/authoring/sentence.h"
-#include "core/authoring/story_times.h"
 #include "tests/core/authoring/scene.h"
 
 namespace troupe::authoring {

@@ -1,7 +1,7 @@
 #include "app/studio/window/study/study_results_page.h"
 
 #include "app/studio/window/dialogs.h"
-#include "app/studio/window/report_commands.h"
+#include "app/studio/window/exports/report_commands.h"
 #include "app/studio/window/study/study_chart.h"
 #include "app/studio/window/study/study_controls.h"
 #include "app/studio/window/study/study_progress_strip.h"
