@@ -1,6 +1,7 @@
 #include "core/authoring/clause_edits.h"
 
 #include "core/authoring/form_walk.h"
+#include "core/authoring/syntax_search.h"
 
 #include <algorithm>
 #include <stdexcept>
@@ -23,10 +24,6 @@ std::string withNewlinesOf(const SyntaxTree& tree, std::string_view text) {
     return converted;
 }
 
-std::uint32_t lineStartAt(const SyntaxTree& tree, std::uint32_t offset) {
-    return *(std::ranges::upper_bound(tree.lineStarts, offset) - 1);
-}
-
 /// Before the line break.
 std::uint32_t lineEndAt(const SyntaxTree& tree, std::uint32_t offset) {
     const std::string& text = tree.source.text;
@@ -35,10 +32,6 @@ std::uint32_t lineEndAt(const SyntaxTree& tree, std::uint32_t offset) {
 
 bool isBlank(std::string_view text) {
     return text.find_first_not_of(kBlanks) == std::string_view::npos;
-}
-
-auto firstTokenFrom(const SyntaxTree& tree, std::uint32_t offset) {
-    return std::ranges::lower_bound(tree.tokens, offset, {}, [](const Token& token) { return token.range.begin; });
 }
 
 /// Passes over comments.

@@ -1,5 +1,7 @@
 #include "core/authoring/composing.h"
 
+#include "core/base/free_name.h"
+
 #include <algorithm>
 
 namespace troupe::authoring {
@@ -44,11 +46,8 @@ std::string exampleCondition(const Vocabulary& vocabulary, const Slot& slot) {
 
 /// One that hides nothing in scope.
 std::string exampleMemberName(const Vocabulary& vocabulary, const Viewpoint& viewpoint) {
-    std::string name = "member";
-    for (int number = 2; vocabulary.sortOf(name, viewpoint).kind != Kind::Any; ++number) {
-        name = "member" + std::to_string(number);
-    }
-    return name;
+    return firstFreeName("member",
+                         [&](const std::string& name) { return vocabulary.sortOf(name, viewpoint).kind != Kind::Any; });
 }
 
 /// Without any quotes.

@@ -1,5 +1,7 @@
 #include "core/authoring/script.h"
 
+#include "core/authoring/syntax_search.h"
+#include "core/base/free_name.h"
 #include "core/scenario/bundle.h"
 #include "core/scenario/parser.h"
 
@@ -53,8 +55,7 @@ const Node& withoutIndex(const Node& node) {
 } // namespace
 
 bool mentions(const Node& node, std::string_view name) {
-    return (isName(node) && node.text == name) ||
-           std::ranges::any_of(node.children, [&](const Node& child) { return mentions(child, name); });
+    return anyNodeIn(node, [&](const Node& each) { return isName(each) && each.text == name; });
 }
 
 bool isName(const Node& node) {
@@ -148,11 +149,7 @@ const Declared* Script::value(std::string_view name) const {
 }
 
 std::string Script::freshName(const std::string& wish) const {
-    std::string name = wish;
-    for (int number = 2; byName_.contains(name) || isLibraryName(name); ++number) {
-        name = wish + std::to_string(number);
-    }
-    return name;
+    return firstFreeName(wish, [&](const std::string& name) { return byName_.contains(name) || isLibraryName(name); });
 }
 
 const Declared* Script::parentOf(const Declared& declared) const {

@@ -2,6 +2,7 @@
 
 #include "core/authoring/clause_edits.h"
 #include "core/authoring/messages.h"
+#include "core/authoring/syntax_search.h"
 #include "core/base/messages.h"
 
 #include <algorithm>
@@ -12,10 +13,6 @@ namespace {
 
 using Joint = Sentence::Joint;
 
-bool isOperation(const Node& node, std::string_view name) {
-    return node.kind == NodeKind::Operation && node.text == name;
-}
-
 bool isFigure(const Node& node) {
     const bool isCompound = node.kind == NodeKind::Tuple || isOperation(node, "negative") || isOperation(node, "to");
     return node.kind == NodeKind::Number || (isCompound && std::ranges::all_of(node.children, [&](const Node& child) {
@@ -25,8 +22,7 @@ bool isFigure(const Node& node) {
 }
 
 bool hasNodeAt(const Node& node, TextRange range) {
-    return node.range == range ||
-           std::ranges::any_of(node.children, [&](const Node& child) { return hasNodeAt(child, range); });
+    return anyNodeIn(node, [&](const Node& each) { return each.range == range; });
 }
 
 /// Adds an edit for each place where the node speaks of the member of a query.

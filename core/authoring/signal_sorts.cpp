@@ -1,5 +1,6 @@
 #include "core/authoring/signal_sorts.h"
 
+#include "core/authoring/syntax_search.h"
 #include "core/scenario/text_tools.h"
 
 #include <algorithm>
@@ -9,8 +10,7 @@ namespace troupe::authoring {
 namespace {
 
 bool defines(const Node& node, const std::string& name) {
-    return (node.slot == "name" && node.text == name) ||
-           std::ranges::any_of(node.children, [&](const Node& child) { return defines(child, name); });
+    return anyNodeIn(node, [&](const Node& each) { return each.slot == "name" && each.text == name; });
 }
 
 void respell(const Node& node, const std::string& name, const std::string& spelling, TextEdits& edits) {

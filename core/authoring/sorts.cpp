@@ -2,6 +2,7 @@
 
 #include "core/authoring/calls.h"
 #include "core/authoring/signal_sorts.h"
+#include "core/base/among.h"
 #include "core/scenario/unit_names.h"
 #include "core/take/records.h"
 
@@ -9,10 +10,6 @@
 
 namespace troupe::authoring {
 namespace {
-
-bool isAmong(std::string_view word, std::initializer_list<std::string_view> words) {
-    return std::ranges::count(words, word) > 0;
-}
 
 Sort sortNamed(const std::string& type) {
     static const std::map<std::string_view, Sort> kSorts{

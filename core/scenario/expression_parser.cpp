@@ -1,5 +1,6 @@
 #include "core/scenario/expression_parser.h"
 
+#include "core/base/among.h"
 #include "core/scenario/grammar.h"
 #include "core/scenario/messages.h"
 #include "core/scenario/number_parser.h"
@@ -53,10 +54,6 @@ constexpr auto kQueryOpeners = std::to_array<std::string_view>({"some", "no", "e
 /// These are ordinary names unless "of" follows.
 constexpr auto kQueryOpenersWithOf = std::to_array<std::string_view>({"number", "sum", "most"});
 constexpr auto kConstants = std::to_array<std::string_view>({"true", "false", "nobody", "self", "now"});
-
-bool isAmong(std::string_view word, const auto& words) {
-    return std::ranges::find(words, word) != words.end();
-}
 
 const Operator* nextOperator(const TokenCursor& cursor) {
     const auto* found = std::ranges::find_if(kOperators, [&](const Operator& candidate) {

@@ -1,15 +1,12 @@
 #include "core/scenario/keep_text.h"
 
+#include "core/base/among.h"
 #include "core/scenario/parser.h"
 
 #include <algorithm>
 
 namespace troupe {
 namespace {
-
-bool lists(const std::vector<std::string>& names, std::string_view name) {
-    return std::ranges::find(names, name) != names.end();
-}
 
 /// "Shoppers" for "Shoppers[7]", and the name itself for any other.
 std::string_view castOf(std::string_view name) {
@@ -44,14 +41,14 @@ std::vector<std::string> namesIn(const Node& declaration, std::string_view slot)
 void Keep::add(const std::string& actor) {
     std::erase(except, actor);
     // Naming somebody is also how they are kept although they react.
-    if (!lists(who, actor) && (!lists(who, kEveryone) || !exceptReactingTo.empty() || !except.empty())) {
+    if (!isAmong(actor, who) && (!isAmong(kEveryone, who) || !exceptReactingTo.empty() || !except.empty())) {
         who.push_back(actor);
     }
 }
 
 void Keep::release(const std::string& actor) {
     std::erase(who, actor);
-    if (!lists(except, actor) && !who.empty()) {
+    if (!isAmong(actor, except) && !who.empty()) {
         except.push_back(actor);
     }
 }
@@ -114,7 +111,7 @@ TextEdit editReroll(std::string_view text, const std::vector<std::string>& names
         }
         highest = std::max(highest, declaration["draw"].quantity.value);
         if (std::ranges::all_of(namesIn(declaration, "who"),
-                                [&](const std::string& each) { return lists(names, each); })) {
+                                [&](const std::string& each) { return isAmong(each, names); })) {
             overruled = declaration.range;
         }
     }

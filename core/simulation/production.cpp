@@ -113,8 +113,7 @@ Production prepareWithLibrary(const SourceFile& scenario, const RunOptions& opti
             return version;
         }
         // Swaps happen at motion steps, and the first frame is always the original's.
-        const Ticks time =
-            kMotionStep * std::max<std::int64_t>(1, (request.time.value + kMotionStep.value - 1) / kMotionStep.value);
+        const Ticks time = std::max(kMotionStep, nextMotionStep(request.time - Ticks{1}));
         header->swaps.push_back({time, request.scenario, version.header->layout});
         header->assets.insert(version.header->assets.begin(), version.header->assets.end());
         std::ranges::copy_if(version.header->library, std::back_inserter(header->library),

@@ -1,15 +1,12 @@
 #include "core/study/comma_list.h"
 
+#include "core/base/trimming.h"
 #include "core/scenario/text_tools.h"
 
 namespace troupe {
 
 std::string withoutOuterSpaces(std::string_view text) {
-    constexpr std::string_view kSpaces = " \t\r\n";
-    const std::size_t first = text.find_first_not_of(kSpaces);
-    return first == std::string_view::npos
-               ? ""
-               : std::string(text.substr(first, text.find_last_not_of(kSpaces) + 1 - first));
+    return std::string(withoutOuter(text));
 }
 
 std::vector<std::string> splitAtCommas(std::string_view text) {

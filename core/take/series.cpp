@@ -161,7 +161,7 @@ BodyFrame SeriesReader::bodiesAt(double seconds) {
 }
 
 SignalFrame SeriesReader::signalsAt(Ticks time) {
-    const Ticks step = kMotionStep * (std::max(Ticks{}, std::min(time, last_)).value / kMotionStep.value);
+    const Ticks step = lastMotionStep(std::max(Ticks{}, std::min(time, last_)));
     const SignalFrame* frame =
         frameAt(step, signals_,
                 "SELECT first_tick, last_tick, data FROM signals WHERE last_tick >= ? ORDER BY last_tick LIMIT 1");

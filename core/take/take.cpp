@@ -108,8 +108,8 @@ std::optional<ActorPose> Take::poseOf(ActorId actor, double seconds) const {
 
 std::vector<Point> Take::pathOf(ActorId actor, TimeSpan span) const {
     std::vector<Point> path;
-    const Step first = (std::max(span.begin, Ticks{}).value + kMotionStep.value - 1) / kMotionStep.value;
-    for (Ticks time = kMotionStep * first; time <= std::min(span.end, recordedUntil()); time += kMotionStep) {
+    const Ticks first = nextMotionStep(std::max(span.begin, Ticks{}) - Ticks{1});
+    for (Ticks time = first; time <= std::min(span.end, recordedUntil()); time += kMotionStep) {
         if (const auto pose = poseOf(actor, toSeconds(time))) {
             path.push_back(pose->position.point);
         }

@@ -1,3 +1,4 @@
+#include "core/authoring/shelf.h"
 #include "editors/actor/need_chart.h"
 #include "editors/actor/possession_box.h"
 #include "editors/common/widgets.h"
@@ -30,9 +31,7 @@ void giveNeed(const ActorPage& page, const Handle& need, bool held) {
 QWidget* makeTicks(const ActorPage& page) {
     const auto names = [page] {
         std::vector<std::string> found;
-        for (const Declarations& needs : {page.script().all({"need"}), page.script().onShelf("need")}) {
-            std::ranges::transform(needs, std::back_inserter(found), &Declared::name);
-        }
+        std::ranges::transform(withShelf(page.script(), "need"), std::back_inserter(found), &Declared::name);
         std::ranges::sort(found);
         return found;
     };

@@ -37,7 +37,7 @@ std::shared_ptr<const authoring::Phrasebook> Inquirer::phrasebook() {
 }
 
 Ticks Inquirer::playhead() const {
-    return kMotionStep * (fromSeconds(workspace_.playback.time()).value / kMotionStep.value);
+    return lastMotionStep(fromSeconds(workspace_.playback.time()));
 }
 
 std::string Inquirer::selectedActor() const {

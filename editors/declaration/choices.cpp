@@ -1,6 +1,7 @@
 #include "editors/declaration/choices.h"
 
 #include "core/authoring/diagram/diagram_reading.h"
+#include "core/authoring/shelf.h"
 #include "core/stage/layout.h"
 #include "core/take/records.h"
 #include "editors/common/library_words.h"
@@ -49,12 +50,6 @@ std::vector<Choice> choicesOf(Declarations declarations) {
         choices.push_back({each->name(), toQt(each->name()), libraryText(each->about())});
     }
     return choices;
-}
-
-Declarations withShelf(const Script& script, std::string_view keyword) {
-    Declarations all = script.all({keyword});
-    std::ranges::copy(script.onShelf(keyword), std::back_inserter(all));
-    return all;
 }
 
 std::vector<Choice> rolesFor(const Script& script, const Handle& declaration) {

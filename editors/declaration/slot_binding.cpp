@@ -7,6 +7,7 @@
 #include "core/authoring/signal_sorts.h"
 #include "core/authoring/signatures.h"
 #include "core/authoring/typed_values.h"
+#include "core/base/free_name.h"
 #include "editors/common/wording.h"
 #include "editors/declaration/measure_fields.h"
 #include "editors/declaration/motor_choices.h"
@@ -44,11 +45,9 @@ Slot slotAt(const Script& script, const Field& field, Takes takes, ElementKind k
 
 std::string unusedName(const Script& script, const Field& field, std::string_view wish) {
     const Node* declaration = lookUp(script, field).declaration;
-    std::string name(wish);
-    for (int number = 2; declaration != nullptr && mentions(*declaration, name); ++number) {
-        name = std::string(wish) + std::to_string(number);
-    }
-    return name;
+    return firstFreeName(std::string(wish), [&](const std::string& name) {
+        return declaration != nullptr && mentions(*declaration, name);
+    });
 }
 
 /// For the slots that only some kinds of declaration can fill. Empty if the scenario has none of those.

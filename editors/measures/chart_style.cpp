@@ -1,5 +1,6 @@
 #include "editors/measures/chart_style.h"
 
+#include "core/base/round_step.h"
 #include "editors/common/theme.h"
 
 #include <QCategoryAxis>
@@ -14,13 +15,6 @@ namespace {
 
 /// Of a step. It keeps 0.30000000000000004 from costing one more.
 constexpr double kSlack = 1e-9;
-
-/// The first of 1, 2, 5, 10, 20 and so on, at any power of ten, that is not less.
-double roundStep(double least) {
-    const double power = std::pow(10, std::floor(std::log10(least)));
-    const double share = least / power - kSlack;
-    return power * (share <= 1 ? 1 : share <= 2 ? 2 : share <= 5 ? 5 : 10);
-}
 
 } // namespace
 

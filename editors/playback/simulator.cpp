@@ -176,7 +176,7 @@ void Simulator::request(Response response) {
     checking_ = true;
     wanted_ = response;
     remaking_ = false;
-    swapTime_ = kMotionStep * (fromSeconds(playback_.time()).value / kMotionStep.value);
+    swapTime_ = lastMotionStep(fromSeconds(playback_.time()));
     emit stateChanged();
 }
 

@@ -1,5 +1,6 @@
 #include "editors/preview/preview_controls.h"
 
+#include "core/authoring/shelf.h"
 #include "editors/common/widgets.h"
 #include "editors/common/wording.h"
 #include "editors/forms/editor_frame.h"
@@ -90,9 +91,7 @@ QWidget* PreviewControls::makeCommands() {
 void PreviewControls::listSubjects() {
     const Script& script = *preview_.authors().script();
     const auto ofLibrary = [&](std::string_view keyword) {
-        Declarations all = script.all({keyword});
-        std::ranges::copy(script.onShelf(keyword), std::back_inserter(all));
-        return subjectsAmong(script, all, false);
+        return subjectsAmong(script, withShelf(script, keyword), false);
     };
     subjects_->clear();
     listed_.clear();

@@ -1,5 +1,6 @@
 #include "editors/stage/stencil.h"
 
+#include "core/authoring/shelf.h"
 #include "core/authoring/stage/stage_numbers.h"
 
 #include <QFile>
@@ -43,8 +44,7 @@ std::string spellAreaClauses(const Area& area) {
 }
 
 Declarations rolesOfFamily(const Script& script, const std::string& family) {
-    Declarations roles = script.all({"role"});
-    std::ranges::copy(script.onShelf("role"), std::back_inserter(roles));
+    Declarations roles = withShelf(script, "role");
     std::erase_if(roles, [&](const Declared* role) { return !script.isA(role->name(), family); });
     std::ranges::stable_partition(roles, [](const Declared* role) { return role->home == Home::Scenario; });
     return roles;

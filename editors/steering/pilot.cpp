@@ -147,7 +147,7 @@ void Pilot::steer(ActorId actor) {
         emit noted(tr("%1 cannot be given the trait Piloted here. Add it in the script.").arg(toQt(actor_.name)));
         return;
     }
-    const Ticks start = kMotionStep * (fromSeconds(playback.time()).value / kMotionStep.value);
+    const Ticks start = lastMotionStep(fromSeconds(playback.time()));
     playback.setPlaying(false);
     playback.seek(toSeconds(start));
     playback.select(actor);

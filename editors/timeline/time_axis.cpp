@@ -1,5 +1,7 @@
 #include "editors/timeline/time_axis.h"
 
+#include "core/base/round_step.h"
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -11,10 +13,9 @@ constexpr double kShortestSpan = 2;
 constexpr double kHour = 3600;
 constexpr double kDay = 24 * kHour;
 
-/// The first of 1, 2, 5, 10, 20 and so on that is not less.
+/// A round number of whole frames.
 double roundFrames(double least) {
-    const double power = std::pow(10, std::floor(std::log10(std::max(least, 1.0))));
-    return power * (least <= power ? 1 : least <= 2 * power ? 2 : least <= 5 * power ? 5 : 10);
+    return roundStep(std::max(least, 1.0));
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "core/authoring/actors/objective.h"
 
 #include "core/authoring/snippet.h"
+#include "core/authoring/syntax_search.h"
 
 #include <algorithm>
 
@@ -11,10 +12,6 @@ constexpr int kWeightDecimals = 4;
 
 Field sumOf(const Handle& behavior) {
     return {behavior, "minimize", "value"};
-}
-
-bool isOperation(const Node& node, std::string_view meaning) {
-    return node.kind == NodeKind::Operation && node.text == meaning;
 }
 
 void gatherTerms(const Node& node, std::vector<const Node*>& terms) {

@@ -2,6 +2,7 @@
 
 #include "core/authoring/snippet.h"
 #include "core/authoring/typed_values.h"
+#include "core/base/round_step.h"
 
 #include <algorithm>
 #include <charconv>
@@ -41,12 +42,6 @@ Span likelySpanOf(Spread::Form form, const std::vector<Amount>& amounts) {
     }
     const auto [least, most] = std::ranges::minmax(amounts, {}, &Amount::inBaseUnits);
     return {least.inBaseUnits(), most.inBaseUnits()};
-}
-
-/// 1, 2 or 5 times a power of ten.
-double roundedUp(double value) {
-    const double power = std::pow(10, std::floor(std::log10(value)));
-    return power * (value <= power ? 1 : value <= 2 * power ? 2 : value <= 5 * power ? 5 : 10);
 }
 
 } // namespace
@@ -198,8 +193,8 @@ Span spanFor(std::string_view metric, const std::vector<Spread>& spreads) {
     if (const auto usual = kUsual.find(metric); usual != kUsual.end() && values.high <= usual->second.high) {
         return usual->second;
     }
-    return {values.low < 0 ? -roundedUp(-1.25 * values.low) : 0,
-            isShare || values.high <= 0 ? 1 : roundedUp(1.25 * values.high)};
+    return {values.low < 0 ? -roundStep(-1.25 * values.low) : 0,
+            isShare || values.high <= 0 ? 1 : roundStep(1.25 * values.high)};
 }
 
 } // namespace troupe::authoring

@@ -1,6 +1,7 @@
 #include "core/authoring/commands/phrasebook.h"
 
 #include "core/authoring/directing/errands.h"
+#include "core/authoring/shelf.h"
 #include "core/base/spelling.h"
 
 #include <algorithm>
@@ -20,12 +21,6 @@ constexpr double kCostOfDisorder = 0.4;
 constexpr double kCostOfUnusedLibrary = 2;
 /// A weight only settles what would otherwise be a tie.
 constexpr double kCostOfRarity = 0.01;
-
-Declarations everywhere(const Script& script, std::string_view keyword) {
-    Declarations all = script.all({keyword});
-    std::ranges::copy(script.onShelf(keyword), std::back_inserter(all));
-    return all;
-}
 
 std::vector<PhraseSet::Gap> gapsOf(const Declared& declared) {
     std::vector<PhraseSet::Gap> gaps;
@@ -152,13 +147,13 @@ const PhraseSet::Gap* PhraseSet::gapNamedBy(const Node& node) const {
 }
 
 Phrasebook::Phrasebook(std::shared_ptr<const Script> script) : script_(std::move(script)), nouns_(*script_) {
-    for (const Declared* declared : everywhere(*script_, "grammar")) {
+    for (const Declared* declared : withShelf(*script_, "grammar")) {
         const PhraseSet& grammar = grammars_[declared->name()] = readGrammar(*declared);
         if (declared->node->clause("commands") != nullptr) {
             commands_.push_back(&grammar);
         }
     }
-    for (const Declared* declared : everywhere(*script_, "action")) {
+    for (const Declared* declared : withShelf(*script_, "action")) {
         commands_.push_back(&actions_.emplace_back(readAction(*script_, *declared)));
     }
 }

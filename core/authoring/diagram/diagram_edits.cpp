@@ -3,6 +3,8 @@
 #include "core/authoring/actors/minds.h"
 #include "core/authoring/form_walk.h"
 #include "core/authoring/network/network_block.h"
+#include "core/authoring/syntax_search.h"
+#include "core/base/free_name.h"
 
 #include <algorithm>
 #include <cmath>
@@ -10,10 +12,6 @@
 
 namespace troupe::authoring {
 namespace {
-
-std::uint32_t lineStartAt(const SyntaxTree& tree, std::uint32_t offset) {
-    return *(std::ranges::upper_bound(tree.lineStarts, offset) - 1);
-}
 
 std::string indentationAt(const SyntaxTree& tree, std::uint32_t offset) {
     const std::string_view line = tree.spelling({lineStartAt(tree, offset), offset});
@@ -309,11 +307,9 @@ PartEdit changeTransition(const Script& script, const OpenedDiagram& machine, Pa
 
 std::string freshPartName(const OpenedDiagram& diagram, const std::string& wish,
                           const std::vector<std::string>& alsoTaken) {
-    std::string name = wish;
-    for (int number = 2; diagram.named(name).valid() || std::ranges::count(alsoTaken, name) > 0; ++number) {
-        name = wish + std::to_string(number);
-    }
-    return name;
+    return firstFreeName(wish, [&](const std::string& name) {
+        return diagram.named(name).valid() || std::ranges::count(alsoTaken, name) > 0;
+    });
 }
 
 std::string clipParts(const OpenedDiagram& diagram, const PartIds& parts) {

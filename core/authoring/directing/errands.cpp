@@ -1,6 +1,7 @@
 #include "core/authoring/directing/errands.h"
 
 #include "core/authoring/aptness.h"
+#include "core/authoring/syntax_search.h"
 #include "core/base/messages.h"
 
 #include <algorithm>
@@ -34,11 +35,6 @@ Ticks headStartFor(const Take& take, ActorId actor, Ticks time, Point spot) {
         }
     }
     return lead;
-}
-
-bool hasStep(const Node& node, std::string_view form) {
-    return (node.kind == NodeKind::Form && node.text == form) ||
-           std::ranges::any_of(node.children, [&](const Node& child) { return hasStep(child, form); });
 }
 
 /// Whether somebody of the role can do it with the thing in its first gap, and with any sense.

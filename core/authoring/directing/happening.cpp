@@ -2,6 +2,7 @@
 
 #include "core/authoring/directing/happening_messages.h"
 #include "core/authoring/snippet.h"
+#include "core/authoring/syntax_search.h"
 #include "core/authoring/typed_values.h"
 #include "core/calendar/repeat.h"
 #include "core/program/compile.h"
@@ -87,11 +88,6 @@ std::vector<std::string> callsIn(const std::string& steps) {
         gatherCalls(*snippet.root(), names);
     }
     return names;
-}
-
-bool hasStep(const Node& node, std::string_view form) {
-    return (node.kind == NodeKind::Form && node.text == form) ||
-           std::ranges::any_of(node.children, [&](const Node& child) { return hasStep(child, form); });
 }
 
 /// Whether the steps, or an action that they call, have a step of that form.

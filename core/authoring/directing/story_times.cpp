@@ -1,5 +1,7 @@
 #include "core/authoring/directing/story_times.h"
 
+#include "core/authoring/syntax_search.h"
+
 namespace troupe::authoring {
 namespace {
 
@@ -7,10 +9,6 @@ constexpr Ticks kUsualWindow{10 * kTicksPerSecond};
 
 std::string spell(Ticks time) {
     return formatQuantity(toQuantity(time));
-}
-
-bool isOperation(const Node& node, std::string_view meaning) {
-    return node.kind == NodeKind::Operation && node.text == meaning;
 }
 
 /// The setting that the node names, if that can be edited.

@@ -1,5 +1,7 @@
 #include "core/authoring/network/network_block.h"
 
+#include "core/authoring/syntax_search.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -15,10 +17,6 @@ std::string_view blanksBefore(const SyntaxTree& tree, std::uint32_t offset) {
 
 bool shareLine(const SyntaxTree& tree, std::uint32_t earlier, std::uint32_t later) {
     return tree.spelling({earlier, later}).find('\n') == std::string_view::npos;
-}
-
-const Token* tokenFrom(const SyntaxTree& tree, std::uint32_t offset) {
-    return &*std::ranges::lower_bound(tree.tokens, offset, {}, [](const Token& token) { return token.range.begin; });
 }
 
 bool isPlain(const Node& part) {
@@ -55,7 +53,7 @@ BlockRewrite::BlockRewrite(const SyntaxTree& tree, const Node& declaration, cons
 void BlockRewrite::keep(const Node& clause) {
     flushAdditions();
     kept_[static_cast<std::size_t>(&clause - owner_.items("block").data())] = true;
-    const TextRange next = tokenFrom(tree_, clause.range.end)->range;
+    const TextRange next = firstTokenFrom(tree_, clause.range.end)->range;
     anchor_ = tree_.spelling(next) == ";" || tree_.spelling(next) == "," ? next.end : clause.range.end;
 }
 
@@ -110,7 +108,7 @@ void BlockRewrite::flushAdditions() {
     if (additions_.empty()) {
         return;
     }
-    const Token* next = tokenFrom(tree_, anchor_);
+    const Token* next = &*firstTokenFrom(tree_, anchor_);
     const bool hasBlock = owner_.find("block") != nullptr;
     const bool commentFollows = hasBlock && next->kind == TokenKind::Comment && !next->startsLine;
     const bool endsLine = hasBlock && (commentFollows || next->startsLine);

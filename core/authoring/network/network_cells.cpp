@@ -3,6 +3,7 @@
 #include "core/authoring/network/network_messages.h"
 #include "core/authoring/network/network_tables.h"
 #include "core/base/diagnostic.h"
+#include "core/base/trimming.h"
 
 #include <algorithm>
 #include <array>
@@ -17,11 +18,6 @@ using Words = std::vector<std::string_view>;
 
 /// The most that the language reads.
 constexpr double kLargest = 1e18;
-
-std::string_view trimmed(std::string_view text) {
-    const std::size_t first = text.find_first_not_of(" \t\r\n");
-    return first == std::string_view::npos ? "" : text.substr(first, text.find_last_not_of(" \t\r\n") + 1 - first);
-}
 
 void replaceAll(std::string& text, std::string_view from, char to) {
     for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at)) {
@@ -47,7 +43,7 @@ Words split(std::string_view text, char separator) {
     Words words;
     for (std::size_t start = 0; start <= text.size();) {
         const std::size_t end = std::min(text.find(separator, start), text.size());
-        words.push_back(trimmed(text.substr(start, end - start)));
+        words.push_back(withoutOuter(text.substr(start, end - start)));
         start = end + 1;
     }
     return words;
@@ -117,14 +113,14 @@ std::pair<Cell, Cell> cornersOf(const std::vector<Cell>& cells) {
 } // namespace
 
 std::optional<double> readCell(std::string_view text) {
-    std::string plain(trimmed(text));
+    std::string plain(withoutOuter(text));
     replaceAll(plain, "\u2212", '-');
     replaceAll(plain, "\u00a0", ' ');
     replaceAll(plain, "\u202f", ' ');
     if (plain.ends_with('%')) {
         plain.pop_back();
         // Dividing by 100 would leave dust in the last digits.
-        return readDecimal(std::string(trimmed(plain)), "e-2");
+        return readDecimal(std::string(withoutOuter(plain)), "e-2");
     }
     const std::size_t stroke = plain.find('/');
     if (stroke == std::string::npos) {

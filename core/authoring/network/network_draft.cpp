@@ -2,6 +2,7 @@
 
 #include "core/authoring/network/network_messages.h"
 #include "core/authoring/snippet.h"
+#include "core/base/free_name.h"
 
 #include <algorithm>
 #include <utility>
@@ -35,15 +36,6 @@ std::vector<Item> picked(const std::vector<Item>& items, const std::vector<State
         chosen.push_back(source.valid() ? items[source.index()] : forNew);
     }
     return chosen;
-}
-
-template <typename IsTaken>
-std::string freshName(const std::string& wish, IsTaken isTaken) {
-    std::string name = wish;
-    for (int number = 2; isTaken(name); ++number) {
-        name = wish + std::to_string(number);
-    }
-    return name;
 }
 
 std::vector<std::string> firstStates(NodeType type) {
@@ -158,7 +150,7 @@ NetworkDraft::NetworkDraft(Network original) : network(std::move(original)) {
 
 NodeId NetworkDraft::addNode(NodeType type, const std::string& wishedName, std::optional<Point> position) {
     NetworkNode node{.type = type,
-                     .name = freshName(wishedName, [this](auto& name) { return findNode(network, name).valid(); }),
+                     .name = firstFreeName(wishedName, [this](auto& name) { return findNode(network, name).valid(); }),
                      .states = firstStates(type),
                      .position = position};
     node.table = type == NodeType::Decision ? std::vector<double>() : blankRow(node);
@@ -249,7 +241,8 @@ StateId NetworkDraft::addState(NodeId node, const std::string& wishedName) {
     // The last state of a noisy node is the one that it has without a cause.
     const std::size_t place = sources.size() - (network[node].type == NodeType::Noisy && !sources.empty() ? 1 : 0);
     sources.insert(sources.begin() + static_cast<std::ptrdiff_t>(place), StateId());
-    setStates(node, sources, freshName(wishedName, [&](auto& name) { return findState(network[node], name).valid(); }));
+    setStates(node, sources,
+              firstFreeName(wishedName, [&](auto& name) { return findState(network[node], name).valid(); }));
     for (const NodeId child : childrenOf(node)) {
         refuse(refusalOfSize(network, network[child]));
     }

@@ -1,6 +1,7 @@
 #include "core/authoring/network/network_reading.h"
 
 #include "core/authoring/clause_edits.h"
+#include "core/authoring/shelf.h"
 #include "core/decision/inference.h"
 #include "core/scenario/network_text.h"
 
@@ -97,9 +98,7 @@ OpenedNetwork openNetwork(const Script& script, const Declared& declared) {
 }
 
 Declarations allNetworks(const Script& script) {
-    Declarations networks = script.all({kNetworkKeyword});
-    std::ranges::copy(script.onShelf(kNetworkKeyword), std::back_inserter(networks));
-    return networks;
+    return withShelf(script, kNetworkKeyword);
 }
 
 std::vector<Handle> usersOfNetwork(const Script& script, const std::string& network) {

@@ -1,18 +1,16 @@
 #include "core/authoring/preview/preview_casting.h"
 
 #include "core/authoring/library_items.h"
+#include "core/authoring/shelf.h"
 #include "core/authoring/signal_sorts.h"
 #include "core/authoring/snippet.h"
+#include "core/base/among.h"
 #include "core/scenario/text_tools.h"
 
 #include <algorithm>
 
 namespace troupe::authoring {
 namespace {
-
-bool isAmong(std::string_view word, std::initializer_list<std::string_view> words) {
-    return std::ranges::count(words, word) > 0;
-}
 
 void forEachNode(const Node& node, const auto& visit) {
     visit(node);
@@ -130,8 +128,7 @@ RoleChoice castingFor(const Script& script, const std::string& wanted, const std
                                    : anyHasForm(uses, {"get on"})          ? "seat"
                                                                            : "";
     const bool wantsPerson = script.isA(wanted, "Person") || (isAmong(wanted, {"Thing", "Actor"}) && knack.empty());
-    Declarations roles = script.all({"role"});
-    std::ranges::copy(script.onShelf("role"), std::back_inserter(roles));
+    Declarations roles = withShelf(script, "role");
     std::erase_if(roles, [&](const Declared* each) {
         const bool isSeen = script.isA(each->name(), "Person") || clauseOf(script, *each, "part") != nullptr ||
                             clauseOf(script, *each, "model") != nullptr;

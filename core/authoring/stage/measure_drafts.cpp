@@ -3,6 +3,7 @@
 #include "core/authoring/clipping.h"
 #include "core/authoring/commands/utterance.h"
 #include "core/authoring/stage/stage_numbers.h"
+#include "core/stage/segment.h"
 
 #include <algorithm>
 #include <set>
@@ -58,10 +59,6 @@ MeasureDraft usualClearing(const Script& script) {
 
 std::string onLevel(const std::string& level) {
     return level.empty() ? "" : " on " + spellName(level);
-}
-
-Ring cornersOf(const Box& box) {
-    return {box.low, {box.high.x, box.low.y}, box.high, {box.low.x, box.high.y}};
 }
 
 double sizeOf(const Piece& piece) {

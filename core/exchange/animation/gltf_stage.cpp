@@ -57,7 +57,7 @@ public:
         if (frame.stage != version_) {
             return;
         }
-        const Ticks step = kMotionStep * (fromSeconds(frame.seconds).value / kMotionStep.value);
+        const Ticks step = lastMotionStep(fromSeconds(frame.seconds));
         const bool isFirst = !step_;
         const bool isNewStep = std::exchange(step_, step) != step;
         const double slide = isFirst ? 1 : 1 / (kSecondsToSlide * shooting_.request().framesPerSecond);

@@ -1,6 +1,7 @@
 #include "core/base/function_ref.h"
 #include "core/base/spelling.h"
 #include "core/base/text_encoding.h"
+#include "core/base/trimming.h"
 #include "core/exchange/calendar/ical_zones.h"
 #include "core/exchange/calendar/icalendar.h"
 #include "core/exchange/calendar/messages.h"
@@ -42,9 +43,7 @@ struct Version {
 };
 
 std::string trimmed(const char* text) {
-    const std::string whole = text == nullptr ? "" : text;
-    const std::size_t first = whole.find_first_not_of(" \t\r\n");
-    return first == std::string::npos ? "" : whole.substr(first, whole.find_last_not_of(" \t\r\n") + 1 - first);
+    return std::string(withoutOuter(text == nullptr ? "" : text));
 }
 
 /// A line may be folded in the middle of a character, so this comes before decoding.

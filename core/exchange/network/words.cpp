@@ -1,6 +1,7 @@
 #include "core/exchange/network/words.h"
 
 #include "core/base/spelling.h"
+#include "core/base/trimming.h"
 
 #include <fmt/format.h>
 
@@ -11,8 +12,7 @@
 namespace troupe::network_files {
 
 std::string_view stripped(std::string_view text) {
-    text.remove_prefix(std::min(text.find_first_not_of(kSpaces), text.size()));
-    return text.substr(0, text.find_last_not_of(kSpaces) + 1);
+    return withoutOuter(text, kSpaces);
 }
 
 Words wordsOf(std::string_view text, std::string_view separators) {

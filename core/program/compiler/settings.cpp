@@ -46,7 +46,7 @@ void readScenario(Context& context, const Node& scenario) {
         } else if (clause.text == "warm") {
             const Ticks warmUp =
                 fromSeconds(reader.numberBetween(clause["value"], {0, kDuration}, kLongestRun).value_or(0));
-            program.header.warmUp = kMotionStep * ((warmUp.value + kMotionStep.value - 1) / kMotionStep.value);
+            program.header.warmUp = nextMotionStep(warmUp - Ticks{1});
         } else if (clause.text == "seed") {
             constexpr double kLargestExactInteger = 0x1p53;
             program.header.seed = Seed{static_cast<std::uint64_t>(

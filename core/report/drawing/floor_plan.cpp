@@ -1,5 +1,6 @@
 #include "core/report/drawing/floor_plan.h"
 
+#include "core/base/round_step.h"
 #include "core/report/drawing/scale.h"
 #include "core/report/messages.h"
 #include "core/stage/doorways.h"

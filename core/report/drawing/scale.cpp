@@ -1,5 +1,6 @@
 #include "core/report/drawing/scale.h"
 
+#include "core/base/round_step.h"
 #include "core/take/measures/figures.h"
 
 #include <algorithm>
@@ -62,16 +63,6 @@ void Extent::include(double value) {
         high = std::max(high, value);
         whole = whole && value == std::floor(value);
     }
-}
-
-double roundStep(double least) {
-    const double power = std::pow(10, std::floor(std::log10(least)));
-    for (const double factor : {1, 2, 5}) {
-        if (factor * power >= least * (1 - kRounding)) {
-            return factor * power;
-        }
-    }
-    return 10 * power;
 }
 
 double roundTimeStep(double least) {

@@ -33,9 +33,7 @@ struct Extent {
     [[nodiscard]] bool empty() const { return low > high; }
 };
 
-/// The least of 1, 2, 5, 10, 20 and so on, or of their fractions, that is no less than `least`.
-double roundStep(double least);
-/// The same for seconds, of which minutes and hours are made.
+/// Like `roundStep`, for seconds, of which minutes and hours are made.
 double roundTimeStep(double least);
 
 /// From one round tick to another, with at most about `count` steps. Long times are in minutes or hours.

@@ -1,6 +1,7 @@
 #include "core/simulation/inquiry/question.h"
 
 #include "core/base/spelling.h"
+#include "core/base/trimming.h"
 #include "core/mind/narration.h"
 #include "core/program/speech.h"
 #include "core/program/value_text.h"
@@ -17,11 +18,6 @@ namespace {
 
 constexpr std::size_t kSamplesOfSpeech = 5;
 constexpr int kTriesAtSpeech = 40;
-
-std::string_view trimmed(std::string_view text, std::string_view spare) {
-    text.remove_prefix(std::min(text.find_first_not_of(spare), text.size()));
-    return text.substr(0, text.find_last_not_of(spare) + 1);
-}
 
 class Answerer {
 public:
@@ -149,7 +145,7 @@ Question withOwnViewpoint(Question question) {
     constexpr std::string_view kAs = "as ";
     constexpr std::string_view kBelieves = " believes";
     const std::size_t colon = question.text.find(':');
-    const std::string opening(trimmed(std::string_view(question.text).substr(0, colon), " "));
+    const std::string opening(withoutOuter(std::string_view(question.text).substr(0, colon), " "));
     const std::string lowered = lowerCase(opening);
     const bool isBelief =
         lowered.starts_with(kAs) && lowered.ends_with(kBelieves) && lowered.size() > kAs.size() + kBelieves.size();
@@ -158,7 +154,7 @@ Question withOwnViewpoint(Question question) {
     }
     const std::string name = isBelief ? opening.substr(kAs.size(), opening.size() - kAs.size() - kBelieves.size())
                                       : opening.substr(kWithin.size());
-    question.within = trimmed(name, " \"");
+    question.within = withoutOuter(name, " \"");
     question.believed = isBelief || question.believed;
     const SyntaxTree line{.source = {{}, question.text}, .lineStarts = {0}};
     const int letters = line.locate({static_cast<std::uint32_t>(colon), static_cast<std::uint32_t>(colon)}).column;

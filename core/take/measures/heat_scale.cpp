@@ -1,5 +1,6 @@
 #include "core/take/measures/heat_scale.h"
 
+#include "core/base/round_step.h"
 #include "core/take/measures/heat_messages.h"
 
 #include <algorithm>
@@ -75,19 +76,8 @@ const std::array<Colour, kShades>& evenShades() {
     return shades;
 }
 
-/// The least of 1, 2 or 5 times a power of ten that is at least `least`.
-double roundStepFrom(double least) {
-    const double power = std::pow(10, std::floor(std::log10(least)));
-    for (const double factor : {1, 2, 5}) {
-        if (factor * power >= least * (1 - 1e-9)) {
-            return factor * power;
-        }
-    }
-    return 10 * power;
-}
-
 double tickStepFor(double top) {
-    return roundStepFrom(top / 6);
+    return roundStep(top / 6);
 }
 
 /// A few cells far above the rest would leave the rest pale. Where the worst spot is the point, it is not cut off.
