@@ -1,36 +1,13 @@
 #include "core/scenery/body_mesh.h"
 
+#include "core/scenery/body_coat.h"
 #include "core/scenery/mesh/outlines.h"
 
 namespace troupe {
 namespace {
 
+using namespace body_coat;
 using namespace skeleton;
-
-// These three are numbered as in `person.glsl` and `person.vert`.
-enum class Segment : std::uint8_t { Ground, Hips, Thigh, Shin, Foot, Skirt, Chest, Head, UpperArm, Forearm };
-enum class Paint : std::uint8_t { Own, Skin, Hair, Top, Bottom, Sleeve, Stocking, Skirt, Accent };
-enum Feature : std::uint32_t {
-    Always = 0,
-    BareArms = 1U << 0U,
-    BareShins = 1U << 1U,
-    SkirtLikeTop = 1U << 2U,
-    HasSkirt = 1U << 3U,
-    HasHair = 1U << 4U,
-    HasLongHair = 1U << 5U,
-    HasBun = 1U << 6U,
-    HasBag = kBagFeature,
-    HasBackpack = 1U << 8U,
-    HasHat = 1U << 9U,
-    HasCap = 1U << 10U,
-    HoldsPhone = 1U << 11U,
-    HoldsFood = 1U << 12U,
-    HoldsCup = 1U << 13U,
-    HoldsBook = 1U << 14U,
-    HoldsMop = 1U << 15U,
-    HoldsCloth = 1U << 16U,
-    HasHelmet = 1U << 17U,
-};
 
 /// A level oval. Its centre is `forward` of the body's axis and `out` from it, towards the part's own side.
 struct Section {
@@ -316,18 +293,6 @@ void addThingsInBothHands(TriangleMesh& mesh) {
             4);
 }
 
-Feature heldFor(Gesture gesture, Gesture posture) {
-    switch (gesture) {
-    case Gesture::Phone:
-    case Gesture::Radio: return HoldsPhone;
-    case Gesture::Eat: return HoldsFood;
-    case Gesture::Drink: return HoldsCup;
-    case Gesture::Read: return HoldsBook;
-    case Gesture::Clean: return posture == Gesture::Sit ? HoldsCloth : HoldsMop;
-    default: return Always;
-    }
-}
-
 void addPlainBody(TriangleMesh& mesh, std::uint32_t sides) {
     addPair(mesh,
             {Segment::Foot, Paint::Own, {{0, 0.13, 0.052, 0.05, 0.088}, {0.13, 0, 0, 0, 0.088}}, Always, 1, kShoe}, 4);
@@ -415,100 +380,6 @@ TriangleMesh bodyShadowMesh(Detail detail) {
     }
     addContactPatch(mesh);
     return mesh;
-}
-
-std::uint32_t featuresOf(const Appearance& appearance, Gesture gesture, Gesture posture) {
-    constexpr std::array<std::uint32_t, 4> kHair{HasHair, HasHair | HasLongHair, HasHair | HasBun, Always};
-    constexpr std::array<std::uint32_t, 6> kOutfits{Always,
-                                                    BareArms,
-                                                    BareArms | BareShins,
-                                                    HasSkirt | BareShins,
-                                                    HasSkirt | SkirtLikeTop | BareShins | BareArms,
-                                                    HasSkirt | SkirtLikeTop};
-    constexpr std::array<std::uint32_t, 6> kAccessories{Always, HasBag, HasBackpack, HasHat, HasCap, HasHelmet};
-    const bool seated = posture == Gesture::Sit || gesture == Gesture::Sit;
-    const bool needsBothHands = gesture == Gesture::Type || gesture == Gesture::Read || gesture == Gesture::Clean ||
-                                gesture == Gesture::Spray || gesture == Gesture::Seize ||
-                                gesture == Gesture::Surrender || gesture == Gesture::Kneel ||
-                                gesture == Gesture::Examine || gesture == Gesture::Stagger ||
-                                gesture == Gesture::Stoop || gesture == Gesture::Cheer;
-    const std::uint32_t putDown = gesture == Gesture::Lie || gesture == Gesture::Faint
-                                      ? HasBag | HasBackpack | HasHat | HasCap
-                                  : seated         ? HasBag | HasBackpack
-                                  : needsBothHands ? HasBag
-                                                   : Always;
-    return heldFor(gesture, posture) | kHair[static_cast<std::size_t>(appearance.hairstyle)] |
-           kOutfits[static_cast<std::size_t>(appearance.outfit)] |
-           (kAccessories[static_cast<std::size_t>(appearance.accessory)] & ~putDown);
-}
-
-std::optional<Colour> colourOn(const Appearance& appearance, const Coat& coat) {
-    return colourOn(appearance, coat, featuresOf(appearance), rgb(0x9a5b32));
-}
-
-std::optional<Colour> colourOn(const Appearance& appearance, const Coat& coat, std::uint32_t features,
-                               Colour accessory) {
-    const auto has = [features](std::uint32_t wanted) { return (features & wanted) == wanted; };
-    if (!has(static_cast<std::uint32_t>(coat.detail[3]))) {
-        return std::nullopt;
-    }
-    const Colour skirt = has(SkirtLikeTop) ? appearance.top : appearance.bottom;
-    switch (static_cast<Paint>(coat.detail[2])) {
-    case Paint::Skin: return appearance.skin;
-    case Paint::Hair: return appearance.hair;
-    case Paint::Top: return appearance.top;
-    case Paint::Bottom:
-    case Paint::Skirt: return skirt;
-    case Paint::Sleeve: return has(BareArms) ? appearance.skin : appearance.top;
-    case Paint::Stocking: return has(BareShins) ? appearance.skin : appearance.bottom;
-    case Paint::Accent: return accessory;
-    case Paint::Own: break;
-    }
-    return coat.colour;
-}
-
-Point3 handleOfBag(Build build) {
-    return restJointOf(Bone::LeftForearm, build) + restTipOf(Bone::LeftForearm, build);
-}
-
-PlacedBone placeBag(const PlacedBones& bones, Build build) {
-    const auto& [elbow, forearm] = bones[Bone::LeftForearm];
-    const Rotation hips = bones[Bone::Hips].rotation;
-    return {elbow + forearm * restTipOf(Bone::LeftForearm, build), Rotation::between(hips * kUp, kUp) * hips};
-}
-
-bool isOfContactPatch(const Vertex& vertex) {
-    return static_cast<Segment>(vertex.coat.detail[0]) == Segment::Ground;
-}
-
-SkinnedVertex skinOf(const Vertex& vertex, Build build) {
-    const auto segment = static_cast<Segment>(vertex.coat.detail[0]);
-    const auto sided = [&](Bone left, Bone right) { return vertex.coat.detail[1] > 0 ? left : right; };
-    const Point3 point{vertex.position[0], vertex.position[1], vertex.position[2]};
-    SkinnedVertex skinned{build.scaled(point)};
-    switch (segment) {
-    case Segment::Ground:
-    case Segment::Hips: break;
-    case Segment::Thigh: skinned.bone = sided(Bone::LeftThigh, Bone::RightThigh); break;
-    case Segment::Shin: skinned.bone = sided(Bone::LeftShin, Bone::RightShin); break;
-    case Segment::Foot: skinned.bone = sided(Bone::LeftFoot, Bone::RightFoot); break;
-    case Segment::UpperArm: skinned.bone = sided(Bone::LeftUpperArm, Bone::RightUpperArm); break;
-    case Segment::Forearm: skinned.bone = sided(Bone::LeftForearm, Bone::RightForearm); break;
-    case Segment::Skirt:
-        skinned.bone = point.z >= kHip ? Bone::Hips : point.x > 0 ? Bone::FrontHem : Bone::BackHem;
-        break;
-    case Segment::Chest:
-        skinned.bone = Bone::Chest;
-        skinned.weight = vertex.coat.detail[3] == 0 ? eased(1.0, 1.3, point.z) : 1;
-        break;
-    case Segment::Head: {
-        // A child's head is large for its body.
-        const Point3 neck = restJointOf(Bone::Head, {});
-        skinned.bone = Bone::Head;
-        skinned.position = mixed(neck, point, 1 / std::sqrt(std::min(build.tall, 1.0))) * build.tall;
-    }
-    }
-    return skinned;
 }
 
 } // namespace troupe
