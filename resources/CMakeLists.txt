@@ -1,5 +1,6 @@
 # The library and the examples are compiled in, so that the programs run from anywhere.
-file(GLOB bundled CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" library/*.trp examples/*.trp recipes/*.trp)
+file(GLOB bundled CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" library/*.trp examples/*.trp recipes/*.trp
+     drafts/*.trp)
 add_custom_command(
     OUTPUT bundled_files.cpp
     COMMAND "${CMAKE_COMMAND}" "-DROOT=${CMAKE_CURRENT_SOURCE_DIR}" "-DFILES=${bundled}" -DOUTPUT=bundled_files.cpp

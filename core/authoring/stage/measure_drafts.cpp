@@ -3,6 +3,8 @@
 #include "core/authoring/clipping.h"
 #include "core/authoring/commands/utterance.h"
 #include "core/authoring/stage/stage_numbers.h"
+#include "core/scenario/bundle.h"
+#include "core/scenario/parser.h"
 #include "core/stage/segment.h"
 
 #include <algorithm>
@@ -39,22 +41,38 @@ MeasureDraft draftAt(const Script& script, MeasureKind kind, const std::string& 
     return {kind, script.freshName(site + spellingOf(kind).stem), spellingOf(kind).opener + spellName(site)};
 }
 
-/// What `library.egress` calls the building and its alarm.
-constexpr const char* kIndoors = "Indoors";
-constexpr const char* kAlarm = "Alarm";
+/// What the library calls the building and its alarm.
+struct ClearingNames {
+    std::string role;
+    std::string cue;
+};
+
+const ClearingNames& clearingNames() {
+    static const ClearingNames kNames = [] {
+        const std::vector<BundledFile> files = bundledFiles();
+        const auto file = std::ranges::find(files, "drafts/clearing.trp", &BundledFile::path);
+        const SyntaxTree tree = parse({{}, std::string(file->text)});
+        const Node& measure = tree.declarations.back();
+        return ClearingNames{measure.clause("kind")->items("where").front().text,
+                             (*measure.clause("since"))["offset"].text};
+    }();
+    return kNames;
+}
 
 /// A time to clear that counted from the start of the run would take in the time before the alarm.
 MeasureDraft sinceAnyAlarm(const Script& script, MeasureDraft draft) {
-    if (const Declared* alarm = script.find({"cue", kAlarm}); alarm != nullptr && alarm->home == Home::Scenario) {
-        draft.clauses.append("  since ").append(kAlarm);
+    if (const Declared* alarm = script.find({"cue", clearingNames().cue});
+        alarm != nullptr && alarm->home == Home::Scenario) {
+        draft.clauses.append("  since ").append(alarm->name());
     }
     return draft;
 }
 
 MeasureDraft usualClearing(const Script& script) {
-    const auto isIndoors = [&](const Declared* place) { return script.isA(script.roleOf(*place), kIndoors); };
+    const std::string& indoors = clearingNames().role;
+    const auto isIndoors = [&](const Declared* place) { return script.isA(script.roleOf(*place), indoors); };
     const bool hasIndoors = std::ranges::any_of(script.all({"place"}), isIndoors);
-    return sinceAnyAlarm(script, numberedDraft(script, MeasureKind::Clearing, hasIndoors ? kIndoors : "the stage"));
+    return sinceAnyAlarm(script, numberedDraft(script, MeasureKind::Clearing, hasIndoors ? indoors : "the stage"));
 }
 
 std::string onLevel(const std::string& level) {
