@@ -10,18 +10,7 @@ Reach::Reach(const Stage& stage, const RouteRules& rules)
     : space_(stage.router().space({.rules = rules})),
       origin_(stage.router().survey().origin),
       width_(plannedWidth(rules)),
-      parts_(space_->mesh().parts(width_)) {
-    const Mesh& mesh = space_->mesh();
-    std::vector<double> sizes(parts_.size());
-    for (std::size_t index = 0; index < parts_.size(); ++index) {
-        const EdgeId edge = Mesh::edgeOf(TriangleId(index), 0);
-        const Segment base = mesh.segment(edge);
-        sizes[parts_[index].index()] += cross(base.to - base.from, mesh.segment(Mesh::next(edge)).to - base.from);
-    }
-    if (!sizes.empty()) {
-        largest_ = PartId(std::ranges::max_element(sizes) - sizes.begin());
-    }
-}
+      parts_(space_->mesh().parts(width_)) {}
 
 std::optional<PartId> Reach::partAt(Position position) const {
     const Point point = position.point - origin_;

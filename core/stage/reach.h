@@ -14,8 +14,6 @@ public:
 
     /// There is a route between two positions exactly if they have the same part. Nothing where the body does not fit.
     [[nodiscard]] std::optional<PartId> partAt(Position position) const;
-    /// By area. Not valid if there is nowhere to walk.
-    [[nodiscard]] PartId largestPart() const { return largest_; }
     /// A spot in `part` where the body fits: `position` itself if it can be, or else about the nearest.
     [[nodiscard]] std::optional<Position> spotNear(Position position, Metres within, PartId part) const;
 
@@ -25,7 +23,6 @@ private:
     double width_;
     /// By triangle.
     std::vector<PartId> parts_;
-    PartId largest_;
 };
 
 } // namespace troupe

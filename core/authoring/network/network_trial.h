@@ -15,7 +15,6 @@ struct NamedFinding {
     std::map<std::string, double> likelihood;
     std::map<std::string, double> prior;
 
-    [[nodiscard]] bool isEvidence() const { return observed || !likelihood.empty(); }
     friend bool operator==(const NamedFinding&, const NamedFinding&) = default;
 };
 

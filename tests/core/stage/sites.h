@@ -56,8 +56,4 @@ inline Layout street(const std::vector<double>& crossings) {
     return layout;
 }
 
-inline RouteRules lawAbiding() {
-    return {.traffic = TrafficRules::all()};
-}
-
 } // namespace troupe::layouts
