@@ -3,10 +3,10 @@
 #include "core/base/spelling.h"
 #include "editors/common/flow_layout.h"
 #include "editors/common/library_words.h"
+#include "editors/common/mnemonic.h"
 #include "editors/common/wording.h"
 #include "editors/forms/form_parts.h"
 #include "editors/forms/keyed_column.h"
-#include "editors/sentence/chips.h"
 
 #include <QCheckBox>
 

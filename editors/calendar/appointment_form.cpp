@@ -4,6 +4,7 @@
 #include "editors/calendar/calendar_text.h"
 #include "editors/calendar/people_field.h"
 #include "editors/calendar/repeat_fields.h"
+#include "editors/common/dialog_form.h"
 #include "editors/common/theme.h"
 #include "editors/common/widgets.h"
 #include "editors/common/wording.h"
@@ -136,11 +137,9 @@ AppointmentForm::AppointmentForm(AppointmentDetails appointment, const Roster& r
     problem_->setWordWrap(true);
     form->addRow(problem_);
     problem_->hide();
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
+    QDialogButtonBox* buttons = makeDialogButtons(*this, QDialogButtonBox::Save | QDialogButtonBox::Cancel);
     buttons->button(QDialogButtonBox::Save)->setDefault(true);
     form->addRow(buttons);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 
 AppointmentDetails AppointmentForm::appointment() const {

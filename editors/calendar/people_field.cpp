@@ -1,6 +1,7 @@
 #include "editors/calendar/people_field.h"
 
 #include "editors/calendar/calendar_text.h"
+#include "editors/common/mnemonic.h"
 #include "editors/common/natural_order.h"
 #include "editors/common/theme.h"
 #include "editors/common/wording.h"
@@ -84,7 +85,7 @@ void PeopleField::offerMenu() {
     std::vector<std::string> chosen = terms();
     for (const Kind kind : {Kind::Group, Kind::Person}) {
         for (const std::string& term : termsOfKind(roster_, {kind})) {
-            QAction* action = menu.addAction(toQt(shownTerm(term)).replace('&', "&&"), [&, term] {
+            QAction* action = menu.addAction(withoutMnemonic(toQt(shownTerm(term))), [&, term] {
                 if (std::erase(chosen, term) == 0) {
                     chosen.push_back(term);
                 }

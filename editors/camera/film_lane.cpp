@@ -1,11 +1,11 @@
 #include "editors/camera/film_lane.h"
 
 #include "editors/camera/camera_desk.h"
+#include "editors/common/mnemonic.h"
 #include "editors/common/theme.h"
 #include "editors/common/widgets.h"
 #include "editors/common/wording.h"
 #include "editors/playback/workspace.h"
-#include "editors/sentence/chips.h"
 #include "editors/timeline/track_painter.h"
 
 #include <QMenu>

@@ -1,7 +1,8 @@
 #pragma once
 
+#include <QDialog>
+#include <QDialogButtonBox>
 #include <QFormLayout>
-#include <QWidget>
 
 namespace troupe {
 
@@ -20,6 +21,14 @@ inline void addDialogField(QFormLayout& form, const QString& label, QWidget* fie
     field->setAccessibleName(label);
     field->setToolTip(tip);
     form.addRow(label, field);
+}
+
+/// They accept or reject the dialog, and so do any that are added.
+inline QDialogButtonBox* makeDialogButtons(QDialog& dialog, QDialogButtonBox::StandardButtons which) {
+    auto* buttons = new QDialogButtonBox(which);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    return buttons;
 }
 
 } // namespace troupe

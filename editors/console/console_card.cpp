@@ -3,6 +3,8 @@
 #include "core/scenario/lexer.h"
 #include "core/simulation/inquiry/question.h"
 #include "editors/common/flow_layout.h"
+#include "editors/common/mnemonic.h"
+#include "editors/common/paragraph.h"
 #include "editors/common/theme.h"
 #include "editors/common/widgets.h"
 #include "editors/common/wording.h"
@@ -18,11 +20,8 @@ namespace {
 constexpr std::size_t kMostRowsShown = 60;
 constexpr int kWidestLink = 265;
 
-QLabel* makeParagraph(const QString& name, const char* look) {
-    QLabel* label = makeLabel({}, look);
-    label->setObjectName(name);
-    label->setWordWrap(true);
-    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+QLabel* makeCardParagraph(const QString& name, const char* look) {
+    QLabel* label = makeParagraph(name, look);
     // A long word must not widen the panel.
     QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     policy.setHeightForWidth(true);
@@ -50,7 +49,7 @@ QString rowsOf(const Answer& answer) {
 QWidget* makeConsoleLink(const QString& text, const QString& tip, std::function<void()> act) {
     QPushButton* link = makeCommand({}, "link", std::move(act));
     link->ensurePolished();
-    link->setText(link->fontMetrics().elidedText(text, Qt::ElideMiddle, kWidestLink).replace("&", "&&"));
+    link->setText(withoutMnemonic(link->fontMetrics().elidedText(text, Qt::ElideMiddle, kWidestLink)));
     link->setAccessibleName(text);
     link->setToolTip(plainToolTip(tip));
     return link;
@@ -58,12 +57,12 @@ QWidget* makeConsoleLink(const QString& text, const QString& tip, std::function<
 
 ConsoleCard::ConsoleCard(const QString& typed)
     : context_(makeLabel({}, "muted")),
-      result_(makeParagraph("result", "answer")),
-      trouble_(makeParagraph("trouble", "problem")),
-      note_(makeParagraph("note", "muted")),
+      result_(makeCardParagraph("result", "answer")),
+      trouble_(makeCardParagraph("trouble", "problem")),
+      note_(makeCardParagraph("note", "muted")),
       offers_(new QWidget) {
     setProperty("look", "card");
-    QLabel* line = makeParagraph("typed", "typed");
+    QLabel* line = makeCardParagraph("typed", "typed");
     line->setText(typed);
     context_->setObjectName("context");
     context_->setMaximumWidth(kWidestLink / 2);

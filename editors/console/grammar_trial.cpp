@@ -3,6 +3,7 @@
 #include "core/authoring/commands/understanding.h"
 #include "core/authoring/composing.h"
 #include "core/simulation/inquiry/question.h"
+#include "editors/common/restyle.h"
 #include "editors/common/widgets.h"
 #include "editors/common/wording.h"
 #include "editors/console/inquirer.h"
@@ -15,7 +16,6 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QStyle>
 
 namespace troupe {
 namespace {
@@ -41,9 +41,7 @@ QLabel* makeOutcome(const QString& name) {
 
 void setOutcome(QLabel& label, const QString& text, const char* look) {
     label.setText(text);
-    label.setProperty("look", look);
-    label.style()->unpolish(&label);
-    label.style()->polish(&label);
+    restyle(label, "look", look);
 }
 
 QStringList linesOf(const Meaning& meaning) {

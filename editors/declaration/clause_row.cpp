@@ -2,6 +2,7 @@
 
 #include "core/authoring/signatures.h"
 #include "editors/common/accessible_name.h"
+#include "editors/common/mnemonic.h"
 #include "editors/common/widgets.h"
 #include "editors/common/wording.h"
 #include "editors/declaration/fitting_line.h"

@@ -2,6 +2,7 @@
 
 #include "core/authoring/form_edits.h"
 #include "editors/common/flow_layout.h"
+#include "editors/common/mnemonic.h"
 #include "editors/common/widgets.h"
 #include "editors/common/wording.h"
 #include "editors/declaration/declaration_kinds.h"
@@ -10,7 +11,6 @@
 #include "editors/forms/field_controls.h"
 #include "editors/forms/form_parts.h"
 #include "editors/forms/keyed_column.h"
-#include "editors/sentence/chips.h"
 
 #include <QPushButton>
 

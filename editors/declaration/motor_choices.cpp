@@ -1,6 +1,7 @@
 #include "editors/declaration/motor_choices.h"
 
 #include "editors/common/library_words.h"
+#include "editors/common/mnemonic.h"
 #include "editors/common/widgets.h"
 #include "editors/common/wording.h"
 #include "editors/forms/form_parts.h"

@@ -1,6 +1,7 @@
 #include "editors/diagram/diagram_editor.h"
 
 #include "core/authoring/rules.h"
+#include "editors/common/mnemonic.h"
 #include "editors/common/notice_bar.h"
 #include "editors/common/theme.h"
 #include "editors/common/widgets.h"
@@ -142,7 +143,7 @@ QWidget* DiagramEditor::makeBar() {
     row->addWidget(tidy);
     addCanvasTools(*row, *view_, [this] { showSource(); });
     connect(session_, &DiagramSession::changed, bar, [this, whole, tidy] {
-        whole->setText(toQt(session_->handle().name).replace('&', "&&"));
+        whole->setText(withoutMnemonic(toQt(session_->handle().name)));
         tidy->setEnabled(session_->editable());
     });
     return bar;

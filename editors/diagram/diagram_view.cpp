@@ -1,9 +1,9 @@
 #include "editors/diagram/diagram_view.h"
 
+#include "editors/common/mnemonic.h"
 #include "editors/common/wording.h"
 #include "editors/diagram/diagram_item.h"
 #include "editors/diagram/diagram_scene.h"
-#include "editors/sentence/chips.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -1,5 +1,6 @@
 #include "editors/diagram/part_inspector.h"
 
+#include "editors/common/mnemonic.h"
 #include "editors/common/widgets.h"
 #include "editors/common/wording.h"
 #include "editors/declaration/declaration_form.h"
@@ -10,7 +11,6 @@
 #include "editors/forms/editor_frame.h"
 #include "editors/forms/form_parts.h"
 #include "editors/forms/keyed_column.h"
-#include "editors/sentence/chips.h"
 #include "editors/sentence/value_field.h"
 
 #include <QComboBox>

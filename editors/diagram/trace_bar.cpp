@@ -1,5 +1,6 @@
 #include "editors/diagram/trace_bar.h"
 
+#include "editors/common/mnemonic.h"
 #include "editors/common/theme.h"
 #include "editors/common/widgets.h"
 #include "editors/common/wording.h"

@@ -3,9 +3,11 @@
 #include "core/authoring/directing/errands.h"
 #include "core/authoring/directing/happening_messages.h"
 #include "editors/common/library_words.h"
+#include "editors/common/mnemonic.h"
 #include "editors/common/time_text.h"
 #include "editors/common/widgets.h"
 #include "editors/common/wording.h"
+#include "editors/forms/editor_frame.h"
 #include "editors/forms/form_parts.h"
 #include "editors/happen/arranging.h"
 #include "editors/happen/happening_words.h"
@@ -60,11 +62,7 @@ void proposeHours(Happening& happening, std::optional<LocalTime> start, double p
 HappenPanel::HappenPanel(Workspace& workspace, StagePicker& picker, QWidget* parent)
     : QWidget(parent), workspace_(workspace), session_(workspace.document, workspace.simulator, picker) {
     setObjectName("happenPanel");
-    auto* scroll = new QScrollArea;
-    scroll->setFrameShape(QFrame::NoFrame);
-    scroll->setWidgetResizable(true);
-    scroll->setFocusPolicy(Qt::NoFocus);
-    scroll->setWidget(makeQuestions());
+    QScrollArea* scroll = makeScroller(makeQuestions());
     asking_ = new QWidget;
     QBoxLayout* asking = makeColumn(asking_);
     asking->addWidget(scroll, 1);

@@ -6,6 +6,7 @@
 #include "core/authoring/preview/preview_scene.h"
 #include "core/base/files.h"
 #include "editors/common/flow_layout.h"
+#include "editors/common/mnemonic.h"
 #include "editors/common/notice_bar.h"
 #include "editors/common/widgets.h"
 #include "editors/common/wording.h"
@@ -250,7 +251,7 @@ void LibraryBrowser::chooseWhatToSave(const QWidget& anchor) {
         for (const Declared* each : session_->script().all({keyword})) {
             if (each->home == Home::Scenario) {
                 names = names != nullptr ? names : menu->addMenu(DeclarationKinds::headingOf(keyword));
-                names->addAction(toQt(each->name()).replace('&', "&&"), this,
+                names->addAction(withoutMnemonic(toQt(each->name())), this,
                                  [this, handle = each->handle()] { save(handle); });
             }
         }

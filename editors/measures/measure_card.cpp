@@ -1,6 +1,7 @@
 #include "editors/measures/measure_card.h"
 
 #include "editors/common/library_words.h"
+#include "editors/common/mnemonic.h"
 #include "editors/common/theme.h"
 #include "editors/common/widgets.h"
 #include "editors/common/wording.h"

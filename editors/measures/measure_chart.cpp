@@ -1,12 +1,12 @@
 #include "editors/measures/measure_chart.h"
 
+#include "editors/common/mnemonic.h"
 #include "editors/common/theme.h"
 #include "editors/common/time_text.h"
 #include "editors/common/widgets.h"
 #include "editors/common/wording.h"
 #include "editors/measures/chart_desk.h"
 #include "editors/playback/playback.h"
-#include "editors/sentence/chips.h"
 
 #include <QMenu>
 #include <QMouseEvent>

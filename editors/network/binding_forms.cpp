@@ -1,10 +1,10 @@
 #include "editors/network/binding_forms.h"
 
 #include "core/authoring/composing.h"
+#include "editors/common/mnemonic.h"
 #include "editors/common/widgets.h"
 #include "editors/common/wording.h"
 #include "editors/forms/form_parts.h"
-#include "editors/sentence/chips.h"
 #include "editors/sentence/sentence_builder.h"
 #include "editors/sentence/step_list.h"
 

@@ -1,6 +1,7 @@
 #include "editors/network/deliberation_bar.h"
 
 #include "core/take/take.h"
+#include "editors/common/mnemonic.h"
 #include "editors/common/theme.h"
 #include "editors/common/widgets.h"
 #include "editors/common/wording.h"

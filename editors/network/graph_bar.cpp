@@ -1,5 +1,6 @@
 #include "editors/network/graph_bar.h"
 
+#include "editors/common/mnemonic.h"
 #include "editors/common/widgets.h"
 #include "editors/common/wording.h"
 #include "editors/forms/form_parts.h"

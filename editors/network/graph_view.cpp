@@ -1,11 +1,11 @@
 #include "editors/network/graph_view.h"
 
+#include "editors/common/mnemonic.h"
 #include "editors/common/wording.h"
 #include "editors/network/graph_gestures.h"
 #include "editors/network/graph_scene.h"
 #include "editors/network/node_item.h"
 #include "editors/network/trial.h"
-#include "editors/sentence/chips.h"
 
 #include <QKeyEvent>
 #include <QMenu>

@@ -3,6 +3,7 @@
 #include "core/authoring/network/network_cells.h"
 #include "core/authoring/network/network_messages.h"
 #include "core/scenario/network_text.h"
+#include "editors/common/mnemonic.h"
 #include "editors/common/widgets.h"
 #include "editors/common/wording.h"
 #include "editors/forms/form_parts.h"

@@ -30,10 +30,6 @@ QPushButton* makeIconButton(const QString& icon, const QString& text) {
     return button;
 }
 
-QString withoutMnemonic(QString text) {
-    return text.replace('&', "&&");
-}
-
 void discard(QWidget* widget, const QObject* source) {
     source->disconnect(widget);
     for (QObject* child : widget->findChildren<QObject*>()) {

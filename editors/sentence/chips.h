@@ -15,8 +15,6 @@ namespace troupe {
 QIcon smallIcon(const QString& name);
 /// Shows only a small icon. The text is its tooltip.
 QPushButton* makeIconButton(const QString& icon, const QString& text);
-/// For a button that shows the user's own words, in which "&" would mark a shortcut.
-QString withoutMnemonic(QString text);
 /// Takes a widget out of use at once, though one of its own signals may be under way. It and all within it hear no more
 /// from `source`.
 void discard(QWidget* widget, const QObject* source);

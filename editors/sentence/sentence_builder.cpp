@@ -4,6 +4,7 @@
 #include "core/authoring/typed_values.h"
 #include "editors/common/flow_layout.h"
 #include "editors/common/library_words.h"
+#include "editors/common/mnemonic.h"
 #include "editors/common/widgets.h"
 #include "editors/common/wording.h"
 #include "editors/sentence/chips.h"

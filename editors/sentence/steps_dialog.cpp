@@ -1,5 +1,6 @@
 #include "editors/sentence/steps_dialog.h"
 
+#include "editors/common/dialog_form.h"
 #include "editors/sentence/stage_picker.h"
 #include "editors/sentence/step_list.h"
 
@@ -32,9 +33,7 @@ std::optional<std::string> composeSteps(QWidget* parent, const QString& title,
     scroller->setWidget(content);
     scroller->setWidgetResizable(true);
     scroller->setFrameShape(QFrame::NoFrame);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    QDialogButtonBox* buttons = makeDialogButtons(dialog, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     auto* column = new QVBoxLayout(&dialog);
     column->addWidget(scroller, 1);
     column->addWidget(buttons);

@@ -1,9 +1,9 @@
 #include "editors/sentence/value_field.h"
 
+#include "editors/common/restyle.h"
 #include "editors/common/wording.h"
 
 #include <QKeyEvent>
-#include <QStyle>
 #include <QToolTip>
 
 #include <climits>
@@ -66,9 +66,7 @@ void ValueField::finish() {
 void ValueField::complain(const QString& complaint) {
     if (std::exchange(complaint_, complaint) != complaint) {
         setToolTip(plainToolTip(complaint));
-        setProperty("refused", !complaint.isEmpty());
-        style()->unpolish(this);
-        style()->polish(this);
+        restyle(*this, "refused", !complaint.isEmpty());
         QToolTip::showText(mapToGlobal(rect().bottomLeft()), toolTip(), this);
     }
 }

@@ -1,8 +1,8 @@
 #include "editors/stage/measure_tool.h"
 
 #include "core/authoring/stage/measure_drafts.h"
+#include "editors/common/mnemonic.h"
 #include "editors/common/wording.h"
-#include "editors/sentence/chips.h"
 #include "editors/stage/hit_test.h"
 
 #include <QMenu>

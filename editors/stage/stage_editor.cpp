@@ -1,12 +1,12 @@
 #include "editors/stage/stage_editor.h"
 
+#include "editors/common/mnemonic.h"
 #include "editors/common/notice_bar.h"
 #include "editors/common/widgets.h"
 #include "editors/common/wording.h"
 #include "editors/forms/declaration_commands.h"
 #include "editors/forms/form_parts.h"
 #include "editors/playback/workspace.h"
-#include "editors/sentence/chips.h"
 #include "editors/sentence/stage_picker.h"
 #include "editors/stage/piece_inspector.h"
 #include "editors/stage/plan_view.h"

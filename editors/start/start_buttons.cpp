@@ -1,5 +1,6 @@
 #include "editors/start/start_buttons.h"
 
+#include "editors/common/mnemonic.h"
 #include "editors/common/theme.h"
 #include "editors/common/widgets.h"
 #include "editors/common/wording.h"
@@ -36,7 +37,7 @@ void drawOutline(QPainter& painter, const QRect& box, const QColor& colour, doub
 } // namespace
 
 StartButton::StartButton(const QString& title, const QString& description) : title_(title), description_(description) {
-    setText(QString(title).replace('&', "&&"));
+    setText(withoutMnemonic(title));
     setAccessibleName(title);
     setAccessibleDescription(description);
     setToolTip(plainToolTip(description));

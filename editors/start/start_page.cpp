@@ -2,6 +2,7 @@
 
 #include "core/scenario/bundle.h"
 #include "editors/common/library_words.h"
+#include "editors/common/mnemonic.h"
 #include "editors/common/widgets.h"
 #include "editors/common/wording.h"
 #include "editors/forms/editor_frame.h"
@@ -89,8 +90,7 @@ void StartPage::setRecent(const QStringList& paths) {
 
 void StartPage::setOpenScenario(const QString& name) {
     constexpr int kWidestName = 260;
-    back_->setText(
-        tr("Back to %1").arg(fontMetrics().elidedText(name, Qt::ElideMiddle, kWidestName).replace('&', "&&")));
+    back_->setText(tr("Back to %1").arg(withoutMnemonic(fontMetrics().elidedText(name, Qt::ElideMiddle, kWidestName))));
     back_->setVisible(!name.isEmpty());
 }
 

@@ -1,5 +1,6 @@
 #include "core/authoring/actors/profile.h"
 #include "editors/common/flow_layout.h"
+#include "editors/common/mnemonic.h"
 #include "editors/common/natural_order.h"
 #include "editors/common/widgets.h"
 #include "editors/common/wording.h"
@@ -8,7 +9,6 @@
 #include "editors/forms/keyed_column.h"
 #include "editors/playback/groupings.h"
 #include "editors/playback/playback.h"
-#include "editors/sentence/chips.h"
 #include "editors/story/story_page.h"
 
 #include <QCheckBox>

@@ -1,3 +1,4 @@
+#include "editors/common/paragraph.h"
 #include "editors/common/theme.h"
 #include "editors/common/widgets.h"
 #include "editors/common/wording.h"
@@ -15,14 +16,6 @@ namespace {
 /// Long enough to see how it comes about.
 constexpr double kLeadIn = 5;
 
-QLabel* makeParagraph(const char* look, const QString& name) {
-    QLabel* label = makeLabel({}, look);
-    label->setObjectName(name);
-    label->setWordWrap(true);
-    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    return label;
-}
-
 void fill(QLabel& label, const QString& text) {
     label.setText(text);
     label.setHidden(text.isEmpty());
@@ -38,9 +31,9 @@ public:
         : page_(page),
           name_(toQt(story.name)),
           verdict_(makeLabel({})),
-          explanation_(makeParagraph("", name_ + " explanation")),
-          concessions_(makeParagraph("label", name_ + " concessions")),
-          suggestions_(makeParagraph("label", name_ + " suggestions")),
+          explanation_(makeParagraph(name_ + " explanation", "")),
+          concessions_(makeParagraph(name_ + " concessions", "label")),
+          suggestions_(makeParagraph(name_ + " suggestions", "label")),
           goTo_(makeCommand({}, "link", [this] { go(false); })),
           watch_(makeCommand(StoryPage::tr("Watch"), "link", [this] { go(true); })) {
         setProperty("look", "card");

@@ -1,5 +1,6 @@
 #include "editors/timeline/track_view.h"
 
+#include "editors/common/mnemonic.h"
 #include "editors/common/time_text.h"
 #include "editors/common/wording.h"
 #include "editors/timeline/track_painter.h"
@@ -156,7 +157,7 @@ void TrackView::contextMenuEvent(QContextMenuEvent* event) {
     }
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    const QString shown = toQt(name).replace('&', "&&");
+    const QString shown = withoutMnemonic(toQt(name));
     menu->addAction(tr("Open %1").arg(shown), this, [this, name] { emit markActivated(name); });
     menu->addAction(tr("Delete %1").arg(shown), this, [this, name] { emit deletionAsked(name); });
     menu->popup(event->globalPos());

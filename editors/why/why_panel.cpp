@@ -1,10 +1,10 @@
 #include "editors/why/why_panel.h"
 
 #include "core/take/diagram_trace.h"
+#include "editors/common/mnemonic.h"
 #include "editors/common/widgets.h"
 #include "editors/common/wording.h"
 #include "editors/playback/playback.h"
-#include "editors/sentence/chips.h"
 #include "editors/why/why_sheet.h"
 
 #include <QBoxLayout>

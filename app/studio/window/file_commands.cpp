@@ -4,6 +4,7 @@
 #include "core/scenario/bundle.h"
 #include "core/take/schema.h"
 #include "editors/common/library_words.h"
+#include "editors/common/mnemonic.h"
 #include "editors/common/notice_bar.h"
 #include "editors/common/wording.h"
 #include "editors/document/known_file.h"
@@ -22,10 +23,6 @@ namespace {
 
 constexpr auto kRecentFiles = "recentFiles";
 constexpr qsizetype kMostRecentFiles = 10;
-
-QString menuText(QString text) {
-    return text.replace('&', "&&");
-}
 
 /// File managers hand over either a path or a URL.
 QString withoutFileScheme(const QString& name) {
@@ -133,11 +130,12 @@ void FileCommands::fillMenu(QMenu& menu) {
     QMenu* examples = menu.addMenu(tr("Open e&xample"));
     examples->setToolTipsVisible(true);
     for (const Example& example : bundledExamples()) {
-        QAction* action = examples->addAction(menuText(libraryText(example.title)), this, [this, name = example.name] {
-            if (mayDiscard()) {
-                document_.reset({*bundledExample(name)});
-            }
-        });
+        QAction* action =
+            examples->addAction(withoutMnemonic(libraryText(example.title)), this, [this, name = example.name] {
+                if (mayDiscard()) {
+                    document_.reset({*bundledExample(name)});
+                }
+            });
         action->setToolTip(plainToolTip(libraryText(example.about)));
     }
     menu.addSeparator();
@@ -298,7 +296,7 @@ void FileCommands::remember(const QString& path) {
 void FileCommands::fillRecentMenu(QMenu& menu) {
     menu.clear();
     for (const QString& path : recentFiles()) {
-        menu.addAction(menuText(path), this, [this, path] { open(path); });
+        menu.addAction(withoutMnemonic(path), this, [this, path] { open(path); });
     }
     if (menu.isEmpty()) {
         menu.addAction(tr("Nothing yet"))->setEnabled(false);

@@ -1,6 +1,7 @@
 #include "app/studio/window/preferences.h"
 
 #include "app/studio/window/dialogs.h"
+#include "editors/common/dialog_form.h"
 #include "editors/forms/form_parts.h"
 
 #include <QActionGroup>
@@ -108,9 +109,7 @@ void PreferenceCommands::ask() {
     language->setObjectName("language");
     form->addRow(makeAdvice(tr("Languages other than English were translated by a language model, and no native "
                                "speaker has checked them. Names in the library stay English.")));
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    QDialogButtonBox* buttons = makeDialogButtons(dialog, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     form->addRow(buttons);
     if (dialog.exec() == QDialog::Accepted) {
         adopt({namedLooks()[static_cast<std::size_t>(look->currentIndex())].second,

@@ -5,6 +5,7 @@
 #include "app/studio/window/status_line.h"
 #include "app/studio/window/window_parts.h"
 #include "core/authoring/differences.h"
+#include "editors/common/dialog_form.h"
 #include "editors/common/theme.h"
 #include "editors/common/widgets.h"
 #include "editors/common/wording.h"
@@ -126,7 +127,7 @@ VersionsDialog::VersionsDialog(const Document& document, std::vector<Version> ve
     list_->header()->setSectionResizeMode(Time, QHeaderView::ResizeToContents);
     preview_->setObjectName("versionPreview");
     preview_->setReadOnly(true);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QDialogButtonBox* buttons = makeDialogButtons(*this, QDialogButtonBox::Close);
     goBack_ = buttons->addButton(tr("&Go back to this version"), QDialogButtonBox::AcceptRole);
     goBack_->setDefault(true);
     QWidget* sides = makeStrip({headed(tr("Versions"), list_), headed(tr("What going back does"), preview_)}, 0);
@@ -135,8 +136,6 @@ VersionsDialog::VersionsDialog(const Document& document, std::vector<Version> ve
     auto* column = new QVBoxLayout(this);
     column->addWidget(sides, 1);
     column->addWidget(makeStrip({makeAdvice(tr("Going back is one step, which Undo takes back.")), buttons}, 0));
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(list_, &QTreeWidget::currentItemChanged, this, &VersionsDialog::preview);
     listVersions();
     preview();

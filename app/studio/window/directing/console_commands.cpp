@@ -6,6 +6,7 @@
 #include "app/studio/window/view_area.h"
 #include "app/studio/window/window_parts.h"
 #include "core/take/signal_records.h"
+#include "editors/common/mnemonic.h"
 #include "editors/common/notice_bar.h"
 #include "editors/common/widgets.h"
 #include "editors/common/wording.h"
@@ -98,7 +99,7 @@ void listReadings(QMenu& menu, Inquirer& inquirer, WatchDesk& desk) {
         for (const SignalReading& reading : take.signalsAt(inquirer.playhead()).readings) {
             if (reading.actor == playback.selection()) {
                 const Watch watch{.within = take.actors()[reading.actor.index()].name, .reads = reading.name};
-                const QString name = toQt(reading.name).replace("&", "&&");
+                const QString name = withoutMnemonic(toQt(reading.name));
                 menu.addAction(
                     reading.kind == ReadingKind::Activation ? ConsoleCommands::tr("Activation of %1").arg(name) : name,
                     &desk, [&desk, watch] { desk.add(watch); });

@@ -2,6 +2,7 @@
 
 #include "app/studio/window/dialogs.h"
 #include "editors/cast/cast_panel.h"
+#include "editors/common/mnemonic.h"
 #include "editors/common/wording.h"
 
 #include <QMenu>
@@ -57,7 +58,7 @@ void RetakeCommands::fillMenu(QMenu& menu) {
 void RetakeCommands::fillEventMenu(QMenu& menu) {
     menu.clear();
     for (const Keeper::Occasion& occasion : keeper_.canKeep() ? keeper_.occasions() : std::vector<Keeper::Occasion>()) {
-        const QString name = toQt(occasion.name).replace('&', "&&");
+        const QString name = withoutMnemonic(toQt(occasion.name));
         menu.addAction(occasion.releasesVehicles ? tr("%1 (releases all vehicles)").arg(name) : name, this,
                        [this, occasion] { attempt([&] { keeper_.keepEveryoneOutside(occasion.name); }); });
     }

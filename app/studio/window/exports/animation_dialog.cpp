@@ -42,13 +42,11 @@ AnimationDialog::AnimationDialog(AnimationFormat format, const Playback& playbac
     size_->setSuffix(tr(" MB"));
     addDialogField(form, tr("Largest file"), size_, "exportSize", tr("The export stops if the file would be larger"));
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    QDialogButtonBox* buttons = makeDialogButtons(*this, QDialogButtonBox::Cancel);
     QPushButton* go = buttons->addButton(tr("Export…"), QDialogButtonBox::AcceptRole);
     go->setDefault(true);
     go->setEnabled(who_->count() > 0);
     form.addRow(buttons);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 
 void AnimationDialog::listActors(AnimationFormat format, const Playback& playback) {

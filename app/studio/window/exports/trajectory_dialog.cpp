@@ -58,11 +58,9 @@ TrajectoryDialog::TrajectoryDialog(TrajectoryFormat format, const Playback& play
     every_->setSuffix(tr(" s"));
     addDialogField(form, tr("A frame every"), every_, "exportEvery", tr("Fewer frames make a smaller file"));
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    QDialogButtonBox* buttons = makeDialogButtons(*this, QDialogButtonBox::Cancel);
     buttons->addButton(tr("Export…"), QDialogButtonBox::AcceptRole)->setDefault(true);
     form.addRow(buttons);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 
 TrajectoryRequest TrajectoryDialog::request() const {

@@ -7,6 +7,7 @@
 #include "app/studio/window/film/film_words.h"
 #include "app/studio/window/window_parts.h"
 #include "editors/common/notice_bar.h"
+#include "editors/common/paragraph.h"
 #include "editors/common/theme.h"
 #include "editors/common/widgets.h"
 #include "editors/playback/guest_take.h"
@@ -43,16 +44,6 @@ FilmOrder previewOrderOf(const FilmOrder& order) {
             order.firstFrame};
 }
 
-QLabel* makeWrappedLabel(const char* name, const char* look) {
-    QLabel* label = makeLabel({}, look);
-    label->setObjectName(name);
-    label->setWordWrap(true);
-    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    // A long path has nowhere to wrap, and would widen the dialog.
-    label->setMinimumWidth(1);
-    return label;
-}
-
 } // namespace
 
 FilmDialog::FilmDialog(const WindowParts& parts)
@@ -61,8 +52,8 @@ FilmDialog::FilmDialog(const WindowParts& parts)
       form_(new FilmForm(parts)),
       monitor_(new FilmMonitor),
       obstacle_(new NoticeBar),
-      summary_(makeWrappedLabel("filmSummary", "heading")),
-      state_(makeWrappedLabel("filmState", "")),
+      summary_(makeDialogParagraph("filmSummary", "heading")),
+      state_(makeDialogParagraph("filmState", "")),
       bar_(described(new QProgressBar, "filmProgress", tr("Progress"), tr("How much of the film has been drawn"))) {
     setObjectName("filmDialog");
     setWindowTitle(tr("Film"));

@@ -9,6 +9,7 @@
 #include "app/studio/window/window_parts.h"
 #include "core/base/files.h"
 #include "core/exchange/crowd/heat_table.h"
+#include "editors/common/mnemonic.h"
 #include "editors/common/wording.h"
 #include "editors/playback/workspace.h"
 #include "viewport/heat/heat_layer.h"
@@ -135,7 +136,7 @@ private:
                 choice.time = HeatTime::SinceEvent;
                 choice.event = event;
             };
-            events_ << addItem(menu, tr("Since %1").arg(QString(event).replace('&', "&&")), "heatSince" + event,
+            events_ << addItem(menu, tr("Since %1").arg(withoutMnemonic(event)), "heatSince" + event,
                                tr("From the first time that it happened to the end of the take"),
                                [this, since] { change(since); });
             makeOneOf(times_, events_.back());

@@ -49,10 +49,8 @@ HeatDialog::HeatDialog(HeatChoice choice, QWidget* parent)
     addDialogField(form, tr("Congested from"), congestion_, "heatCongestion",
                    tr("The map of congestion counts the time at this density or more"));
     addDialogField(form, tr("End of the scale"), top_, "heatTop", tr("Fix it to compare the colours of several takes"));
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    QDialogButtonBox* buttons = makeDialogButtons(*this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     form.addRow(buttons);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 
 HeatChoice HeatDialog::choice() const {

@@ -1,5 +1,6 @@
 #include "app/studio/window/imports/assignment_dialog.h"
 
+#include "editors/common/dialog_form.h"
 #include "editors/common/widgets.h"
 #include "editors/common/wording.h"
 
@@ -25,10 +26,8 @@ AssignmentDialog::AssignmentDialog(const ImportedLives& imported, const QString&
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setWidgetResizable(true);
     scroller->setWidget(rows);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    QDialogButtonBox* buttons = makeDialogButtons(*this, QDialogButtonBox::Cancel);
     buttons->addButton(tr("Import"), QDialogButtonBox::AcceptRole)->setDefault(true);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     QBoxLayout* column = makeColumn(this);
     column->setContentsMargins(18, 16, 18, 16);
     column->setSpacing(12);

@@ -1,5 +1,7 @@
 #include "app/studio/window/imports/import_map_dialog.h"
 
+#include "editors/common/dialog_form.h"
+
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -34,11 +36,9 @@ ImportMapDialog::ImportMapDialog(bool canAdd, QWidget* parent)
     adds_->setToolTip(tr("Otherwise the map becomes a new scenario"));
     form->addRow(adds_);
     adds_->setVisible(canAdd);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    QDialogButtonBox* buttons = makeDialogButtons(*this, QDialogButtonBox::Cancel);
     buttons->addButton(tr("Import"), QDialogButtonBox::AcceptRole)->setDefault(true);
     form->addRow(buttons);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 
 MapOptions ImportMapDialog::options() const {

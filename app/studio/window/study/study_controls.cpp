@@ -1,23 +1,16 @@
 #include "app/studio/window/study/study_controls.h"
 
 #include "editors/common/accessible_name.h"
+#include "editors/common/paragraph.h"
+#include "editors/common/restyle.h"
 #include "editors/common/widgets.h"
 #include "editors/common/wording.h"
 
 #include <QLabel>
-#include <QStyle>
 #include <QTabBar>
 
 namespace troupe {
 namespace {
-
-void restyle(QWidget& widget, const char* property, const QVariant& value) {
-    if (widget.property(property) != value) {
-        widget.setProperty(property, value);
-        widget.style()->unpolish(&widget);
-        widget.style()->polish(&widget);
-    }
-}
 
 void say(QLabel& label, const QString& text, const QString& look) {
     constexpr qsizetype kLongest = 600;
@@ -39,12 +32,7 @@ void markMistaken(QWidget& field, bool isMistaken) {
 }
 
 QLabel* makeRemark(const QString& objectName) {
-    QLabel* label = makeLabel({}, "muted");
-    label->setObjectName(objectName);
-    label->setWordWrap(true);
-    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    // Otherwise a long path or name, which cannot be wrapped, would widen the dialog.
-    label->setMinimumWidth(1);
+    QLabel* label = makeDialogParagraph(objectName, "muted");
     label->hide();
     return label;
 }

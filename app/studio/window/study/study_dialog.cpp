@@ -6,6 +6,7 @@
 #include "app/studio/window/study/study_setup_page.h"
 #include "core/study/study_folder.h"
 #include "editors/common/keyboard_focus.h"
+#include "editors/common/mnemonic.h"
 #include "editors/common/widgets.h"
 #include "editors/playback/workspace.h"
 
@@ -134,7 +135,7 @@ void StudyDialog::fillOpenMenu(QMenu& menu) {
     menu.addSeparator();
     for (const QString& folder : settings_.value(kRecentStudies).toStringList()) {
         if (isStudyFolder(folder.toStdString())) {
-            menu.addAction(QString(folder).replace('&', "&&"), this, [this, folder] { openStudy(folder); });
+            menu.addAction(withoutMnemonic(folder), this, [this, folder] { openStudy(folder); });
         }
     }
 }

@@ -6,6 +6,7 @@
 #include "editors/common/theme.h"
 #include "editors/common/widgets.h"
 #include "editors/common/wording.h"
+#include "editors/forms/editor_frame.h"
 #include "editors/forms/form_parts.h"
 #include "editors/playback/workspace.h"
 
@@ -30,15 +31,6 @@ bool suits(const SweepRow* row, const SettingControl& setting) {
         return std::tie(of.name, of.about, of.value, of.text, of.lowest, of.highest, of.choices);
     };
     return traits(row->setting()) == traits(setting);
-}
-
-QWidget* scrolled(QWidget* content) {
-    auto* scroller = new QScrollArea;
-    scroller->setWidget(content);
-    scroller->setWidgetResizable(true);
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setFocusPolicy(Qt::NoFocus);
-    return scroller;
 }
 
 QLabel* makeHint(const QString& objectName, const QString& text) {
@@ -139,7 +131,7 @@ QWidget* StudySetupPage::makeSettingsSide() {
     column.addWidget(noSettings_);
     column.addLayout(rowColumn_);
     column.addStretch(1);
-    return scrolled(form);
+    return makeScroller(form);
 }
 
 QWidget* StudySetupPage::makeRunsSide() {
@@ -167,7 +159,7 @@ QWidget* StudySetupPage::makeRunsSide() {
     addFolder(column);
     addCommand(column);
     column.addStretch(1);
-    QWidget* side = scrolled(form);
+    QWidget* side = makeScroller(form);
     side->setObjectName("studySide");
     side->setFixedWidth(kRunsSideWidth);
     return side;

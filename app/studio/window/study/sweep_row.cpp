@@ -5,6 +5,7 @@
 #include "core/program/setting_clock.h"
 #include "editors/common/flow_layout.h"
 #include "editors/common/library_words.h"
+#include "editors/common/mnemonic.h"
 #include "editors/common/widgets.h"
 #include "editors/common/wording.h"
 #include "editors/forms/form_parts.h"
@@ -152,7 +153,7 @@ QWidget* SweepRow::makeTickBoxes() {
     auto* flow = new FlowLayout(boxes, 10);
     for (const std::string& choice : choicesOfSetting(setting_)) {
         auto* box =
-            new QCheckBox(fontMetrics().elidedText(shown(choice), Qt::ElideRight, kWidestChoice).replace('&', "&&"));
+            new QCheckBox(withoutMnemonic(fontMetrics().elidedText(shown(choice), Qt::ElideRight, kWidestChoice)));
         introduce(*box, "studyChoice:" + name_ + ":" + toQt(choice), shown(choice),
                   tr("Try the value %1").arg(shown(choice)));
         box->setFixedHeight(kLineHeight);
