@@ -3,7 +3,6 @@
 #include "core/authoring/rules.h"
 #include "editors/common/mnemonic.h"
 #include "editors/common/notice_bar.h"
-#include "editors/common/theme.h"
 #include "editors/common/widgets.h"
 #include "editors/common/wording.h"
 #include "editors/declaration/declaration_kinds.h"
@@ -13,17 +12,12 @@
 #include "editors/diagram/part_inspector.h"
 #include "editors/diagram/trace_bar.h"
 #include "editors/forms/declaration_commands.h"
-#include "editors/forms/declaration_list.h"
-#include "editors/forms/editor_frame.h"
 #include "editors/forms/form_parts.h"
 #include "editors/graph/canvas_controls.h"
 #include "editors/playback/workspace.h"
 
 #include <QMenu>
-#include <QResizeEvent>
-#include <QSplitter>
 #include <QStackedWidget>
-#include <QToolButton>
 
 namespace troupe {
 namespace {
@@ -31,8 +25,6 @@ namespace {
 using namespace authoring;
 
 constexpr int kInspectorWidth = 350;
-/// Any narrower, and the list is put away for the graph's sake.
-constexpr int kNarrowestWithList = 1200;
 
 QStringList headings() {
     return {DeclarationKinds::headingOf(kMachineKeyword), DeclarationKinds::headingOf(kTreeKeyword),
@@ -64,52 +56,28 @@ void addEntries(std::span<const std::string_view> forms, DiagramScene& graph, st
 } // namespace
 
 DiagramEditor::DiagramEditor(Workspace& workspace, StagePicker& picker, QWidget* parent)
-    : QWidget(parent),
-      forms_(new FormSession(workspace.document, workspace.simulator, picker, this)),
-      session_(new DiagramSession(*forms_, this)),
-      list_(new DeclarationList(*forms_, headings(), [this] { return rowsOf(forms_->script()); })),
-      notice_(makeRefusalBar(*forms_, *list_)),
+    : CanvasEditor(
+          workspace, picker,
+          {"diagramList", tr("Machines and trees"), tr("Show the list of machines and trees"), headings(), rowsOf},
+          parent),
+      session_(new DiagramSession(forms(), this)),
       view_(new DiagramView(*session_)),
-      inspector_(new PartInspector(*session_, *view_)),
-      delete_(makeCommand(tr("Delete"), "", [this] { deleteDeclarations(*forms_, *notice_, {session_->handle()}); })),
-      pages_(new QStackedWidget),
-      listSwitch_(new QAction(theme::icon("list"), tr("Show the list of machines and trees"), this)) {
-    list_->setObjectName("diagramList");
-    list_->setAccessibleName(tr("Machines and trees"));
-    QWidget* side = makeListSide(list_, makeNewMenu(), delete_);
-    listSwitch_->setCheckable(true);
-    listSwitch_->setChecked(true);
-    QSplitter* work = makeSplitter(Qt::Horizontal, {makeCanvas(workspace.playback), inspector_}, 0);
-    work->setSizes({1, kInspectorWidth});
-    pages_->addWidget(makeWelcome());
-    pages_->addWidget(work);
-    QBoxLayout* row = makeRow(this);
-    row->addWidget(side);
-    row->addWidget(pages_, 1);
-    setFocusProxy(view_);
-
-    connect(listSwitch_, &QAction::toggled, side, &QWidget::setVisible);
-    connect(list_, &QTreeWidget::itemSelectionChanged, this, &DiagramEditor::followList);
-    connect(forms_, &FormSession::changed, this, [this] { session_->isOpen() ? followSession() : followList(); });
+      inspector_(new PartInspector(*session_, *view_)) {
+    layOut({.additions = makeNewMenu(),
+            .remove =
+                makeCommand(tr("Delete"), "", [this] { deleteDeclarations(forms(), notice(), {session_->handle()}); }),
+            .welcome = makeWelcome(),
+            .canvas = stackCanvas(makeBar(), makePalettes(), view_,
+                                  {new TraceBar(workspace.playback, *session_, view_->graph())}),
+            .view = view_,
+            .inspector = inspector_,
+            .inspectorWidth = kInspectorWidth});
+    connect(&list(), &QTreeWidget::itemSelectionChanged, this, &DiagramEditor::followList);
+    connect(&forms(), &FormSession::changed, this, [this] { session_->isOpen() ? followSession() : followList(); });
     connect(session_, &DiagramSession::navigated, this, &DiagramEditor::followSession);
     connect(&view_->graph(), &DiagramScene::nodeAdded, inspector_, &PartInspector::offerName);
     connect(view_, &DiagramView::renameRequested, inspector_, &PartInspector::offerName);
     connect(inspector_, &PartInspector::sourceRequested, this, &DiagramEditor::sourceRequested);
-}
-
-void DiagramEditor::showEvent(QShowEvent* /*event*/) {
-    forms_->setShown(true);
-}
-
-void DiagramEditor::hideEvent(QHideEvent* /*event*/) {
-    forms_->setShown(false);
-}
-
-void DiagramEditor::resizeEvent(QResizeEvent* event) {
-    const bool hasRoom = width() >= kNarrowestWithList;
-    if (event->oldSize().width() < 0 || hasRoom != (event->oldSize().width() >= kNarrowestWithList)) {
-        listSwitch_->setChecked(hasRoom || !session_->isOpen());
-    }
 }
 
 QMenu* DiagramEditor::makeNewMenu() {
@@ -137,7 +105,7 @@ QWidget* DiagramEditor::makeBar() {
     QBoxLayout* row = makeRow(bar);
     row->setContentsMargins(6, 0, 6, 0);
     row->setSpacing(2);
-    row->addWidget(makeToolButton(listSwitch_));
+    row->addWidget(makeListSwitch());
     row->addWidget(whole);
     row->addStretch(1);
     row->addWidget(tidy);
@@ -165,19 +133,6 @@ QWidget* DiagramEditor::makePalettes() {
     return palettes;
 }
 
-QWidget* DiagramEditor::makeCanvas(Playback& playback) {
-    QWidget* middle = makeStrip({makePalettes(), view_}, 1);
-    middle->layout()->setSpacing(0);
-    auto* canvas = new QWidget;
-    QBoxLayout* column = makeColumn(canvas);
-    // The notices lie below the graph, so that none moves a node from under the pointer.
-    for (QWidget* part : std::initializer_list<QWidget*>{makeBar(), middle, notice_,
-                                                         new TraceBar(playback, *session_, view_->graph())}) {
-        column->addWidget(part, part == middle ? 1 : 0);
-    }
-    return canvas;
-}
-
 QWidget* DiagramEditor::makeWelcome() {
     auto* card = new QWidget;
     card->setMaximumWidth(560);
@@ -203,9 +158,9 @@ QWidget* DiagramEditor::makeWelcome() {
 
 void DiagramEditor::add(std::string_view keyword, bool isSubtree) {
     const std::string wish = keyword == kMachineKeyword ? "NewMachine" : (isSubtree ? "NewSubtree" : "NewTree");
-    const std::string rest = exampleDeclaration(forms_->script(), std::string(keyword));
+    const std::string rest = exampleDeclaration(forms().script(), std::string(keyword));
     session_->open(
-        addDeclaration(*forms_, std::string(keyword), wish, isSubtree ? rest.substr(rest.find(" {\n")) : rest));
+        addDeclaration(forms(), std::string(keyword), wish, isSubtree ? rest.substr(rest.find(" {\n")) : rest));
     inspector_->offerName();
 }
 
@@ -217,21 +172,13 @@ void DiagramEditor::showSource() {
 }
 
 void DiagramEditor::followList() {
-    const std::vector<Handle> selected = list_->selected();
+    const std::vector<Handle> selected = list().selected();
     session_->open(selected.empty() ? Handle() : selected.front());
     followSession();
 }
 
 void DiagramEditor::followSession() {
-    const QSignalBlocker quiet(list_);
-    list_->select(session_->isOpen() ? std::vector{session_->handle()} : std::vector<Handle>());
-    pages_->setCurrentIndex(session_->isOpen() ? 1 : 0);
-    listSwitch_->setChecked(listSwitch_->isChecked() || !session_->isOpen());
-    delete_->setEnabled(session_->editable());
-    // An edit can replace the form, and with it the field that had the keyboard.
-    if (view_->isVisible() && window()->focusWidget() == nullptr) {
-        view_->setFocus();
-    }
+    showOpened(session_->isOpen() ? std::optional(session_->handle()) : std::nullopt, session_->editable());
 }
 
 } // namespace troupe

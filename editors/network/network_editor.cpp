@@ -3,12 +3,9 @@
 #include "core/scenario/bundle.h"
 #include "core/scenario/network_text.h"
 #include "editors/common/notice_bar.h"
-#include "editors/common/theme.h"
 #include "editors/common/widgets.h"
 #include "editors/common/wording.h"
 #include "editors/forms/declaration_commands.h"
-#include "editors/forms/declaration_list.h"
-#include "editors/forms/editor_frame.h"
 #include "editors/forms/form_parts.h"
 #include "editors/network/deliberation_bar.h"
 #include "editors/network/graph_bar.h"
@@ -23,10 +20,6 @@
 #include <QFile>
 #include <QMenu>
 #include <QPushButton>
-#include <QResizeEvent>
-#include <QSplitter>
-#include <QStackedWidget>
-#include <QToolButton>
 
 namespace troupe {
 namespace {
@@ -34,8 +27,6 @@ namespace {
 using namespace authoring;
 
 constexpr int kInspectorWidth = 372;
-/// Any narrower, and the list is put away for the graph's sake.
-constexpr int kNarrowestWithList = 1200;
 
 QString headingOf(Home home, const std::string& library) {
     return home == Home::Scenario ? NetworkEditor::tr("This scenario")
@@ -78,39 +69,27 @@ QString caveatOf(const NetworkSession& session) {
 } // namespace
 
 NetworkEditor::NetworkEditor(Workspace& workspace, StagePicker& picker, QWidget* parent)
-    : QWidget(parent),
-      forms_(new FormSession(workspace.document, workspace.simulator, picker, this)),
-      session_(new NetworkSession(*forms_, this)),
+    : CanvasEditor(workspace, picker,
+                   {"networkList", tr("Networks"), tr("Show the list of networks"), headings(), rowsOf}, parent),
+      session_(new NetworkSession(forms(), this)),
       trial_(new Trial(*session_, this)),
-      list_(new DeclarationList(*forms_, headings(), [this] { return rowsOf(forms_->script()); })),
-      notice_(makeRefusalBar(*forms_, *list_)),
       graph_(new GraphView(*session_, *trial_)),
       inspector_(new Inspector(*session_, *trial_)),
-      delete_(makeCommand(tr("Delete"), "", [this] { deleteNetwork(); })),
-      caveat_(makeAdvice({})),
-      pages_(new QStackedWidget),
-      listSwitch_(new QAction(theme::icon("list"), tr("Show the list of networks"), this)) {
-    list_->setObjectName("networkList");
-    list_->setAccessibleName(tr("Networks"));
-    QWidget* side = makeListSide(list_, makeNewMenu(), delete_);
-    listSwitch_->setCheckable(true);
-    listSwitch_->setChecked(true);
-    QSplitter* work = makeSplitter(Qt::Horizontal, {makeCanvas(workspace.playback), inspector_}, 0);
-    work->setSizes({1, kInspectorWidth});
-    pages_->addWidget(makeWelcome());
-    pages_->addWidget(work);
-    QBoxLayout* row = makeRow(this);
-    row->addWidget(side);
-    row->addWidget(pages_, 1);
-    setFocusProxy(graph_);
-    connect(listSwitch_, &QAction::toggled, side, &QWidget::setVisible);
-    connect(list_, &QTreeWidget::itemSelectionChanged, this, [this] { followList(true); });
-    connect(forms_, &FormSession::changed, this,
+      caveat_(makeAdvice({})) {
+    layOut({.additions = makeNewMenu(),
+            .remove = makeCommand(tr("Delete"), "", [this] { deleteNetwork(); }),
+            .welcome = makeWelcome(),
+            .canvas = makeCanvas(workspace.playback),
+            .view = graph_,
+            .inspector = inspector_,
+            .inspectorWidth = kInspectorWidth});
+    connect(&list(), &QTreeWidget::itemSelectionChanged, this, [this] { followList(true); });
+    connect(&forms(), &FormSession::changed, this,
             [this] { session_->declared() == nullptr ? followList(false) : followSession(); });
     connect(session_, &NetworkSession::navigated, this, &NetworkEditor::followSession);
-    connect(session_, &NetworkSession::refused, forms_, &FormSession::refused);
+    connect(session_, &NetworkSession::refused, &forms(), &FormSession::refused);
     connect(&graph_->graph(), &GraphScene::nodeAdded, inspector_, &Inspector::offerName);
-    connect(new NodeCommands(*session_, *graph_, *notice_), &NodeCommands::renameRequested, inspector_,
+    connect(new NodeCommands(*session_, *graph_, notice()), &NodeCommands::renameRequested, inspector_,
             &Inspector::offerName);
     connect(inspector_, &Inspector::networkRenamed, this, [this](const Handle& each) { session_->open(each.name); });
 }
@@ -122,34 +101,19 @@ decision::Network NetworkEditor::networkAsShown() const {
 }
 
 void NetworkEditor::showAsSeen(const std::string& network) {
-    if (forms_->script().find(networkHandle(network)) != nullptr) {
+    if (forms().script().find(networkHandle(network)) != nullptr) {
         deliberations_->showAsSeen(network);
     }
 }
 
 void NetworkEditor::add(const QString& description, decision::Network network) {
-    network.name = forms_->script().freshName(network.name);
+    network.name = forms().script().freshName(network.name);
     std::string text = printNetwork(network);
     text.pop_back();
-    if (forms_->change(description, {[&](const Script& script) {
+    if (forms().change(description, {[&](const Script& script) {
                            return TextEdits{appendDeclaration(script.tree(), kNetworkKeyword, text)};
                        }})) {
         session_->open(network.name);
-    }
-}
-
-void NetworkEditor::showEvent(QShowEvent* /*event*/) {
-    forms_->setShown(true);
-}
-
-void NetworkEditor::hideEvent(QHideEvent* /*event*/) {
-    forms_->setShown(false);
-}
-
-void NetworkEditor::resizeEvent(QResizeEvent* event) {
-    const bool hasRoom = width() >= kNarrowestWithList;
-    if (event->oldSize().width() < 0 || hasRoom != (event->oldSize().width() >= kNarrowestWithList)) {
-        listSwitch_->setChecked(hasRoom);
     }
 }
 
@@ -164,22 +128,14 @@ QMenu* NetworkEditor::makeNewMenu() {
 }
 
 QWidget* NetworkEditor::makeCanvas(Playback& playback) {
-    auto* bar = new GraphBar(*session_, *trial_, *graph_, makeToolButton(listSwitch_));
+    auto* bar = new GraphBar(*session_, *trial_, *graph_, makeListSwitch());
     connect(bar, &GraphBar::sourceRequested, this, &NetworkEditor::showSource);
     QWidget* palette = makeNodePalette(*graph_);
     connect(session_, &NetworkSession::changed, palette,
             [this, palette] { palette->setEnabled(session_->editable()); });
-    QWidget* middle = makeStrip({palette, graph_}, 1);
-    middle->layout()->setSpacing(0);
     caveat_->setObjectName("networkCaveat");
     deliberations_ = new DeliberationBar(playback, *session_, *trial_);
-    auto* canvas = new QWidget;
-    QBoxLayout* column = makeColumn(canvas);
-    // The notices lie below the graph, so that none moves a node from under the pointer.
-    for (QWidget* part : std::initializer_list<QWidget*>{bar, middle, notice_, caveat_, deliberations_}) {
-        column->addWidget(part, part == middle ? 1 : 0);
-    }
-    return canvas;
+    return stackCanvas(bar, palette, graph_, {caveat_, deliberations_});
 }
 
 QWidget* NetworkEditor::makeWelcome() {
@@ -198,7 +154,7 @@ QWidget* NetworkEditor::makeWelcome() {
                                  makeCommand(tr("Start from a small example"), "", [this] { addExample(); }),
                                  makeCommand(tr("Import a file…"), "", [this] { emit importRequested(); })}));
     QLabel* more = makeAdvice(tr("Or choose one of the libraries' networks from the list."));
-    forms_->follow(more, [this, more] { more->setVisible(!allNetworks(forms_->script()).empty()); });
+    forms().follow(more, [this, more] { more->setVisible(!allNetworks(forms().script()).empty()); });
     column->addWidget(more);
     column->addStretch(1);
     auto* welcome = new QWidget;
@@ -221,9 +177,9 @@ void NetworkEditor::addExample() {
 }
 
 void NetworkEditor::duplicate() {
-    const std::string name = forms_->script().freshName(session_->name());
-    if (session_->editable() && forms_->change(tr("Duplicate %1").arg(toQt(session_->name())),
-                                               stepsToDuplicate(forms_->script(), session_->handle(), name))) {
+    const std::string name = forms().script().freshName(session_->name());
+    if (session_->editable() && forms().change(tr("Duplicate %1").arg(toQt(session_->name())),
+                                               stepsToDuplicate(forms().script(), session_->handle(), name))) {
         session_->open(name);
         rename();
     }
@@ -232,11 +188,11 @@ void NetworkEditor::duplicate() {
 void NetworkEditor::deleteNetwork() {
     // Those who use a copy of the library's network lose nothing, since the original comes back.
     if (isLibraryName(session_->name())) {
-        forms_->change(tr("Delete %1").arg(toQt(session_->name())), {[this](const Script& script) {
+        forms().change(tr("Delete %1").arg(toQt(session_->name())), {[this](const Script& script) {
                            return TextEdits{removeDeclaration(script.tree(), *script.find(session_->handle())->node)};
                        }});
     } else {
-        deleteDeclarations(*forms_, *notice_, {session_->handle()});
+        deleteDeclarations(forms(), notice(), {session_->handle()});
     }
 }
 
@@ -254,25 +210,18 @@ void NetworkEditor::showSource() {
 }
 
 void NetworkEditor::followList(bool asked) {
-    const std::vector<Handle> selected = list_->selected();
-    const bool opens = !selected.empty() && (asked || forms_->script().find(selected.front())->home != Home::Shelf);
+    const std::vector<Handle> selected = list().selected();
+    const bool opens = !selected.empty() && (asked || forms().script().find(selected.front())->home != Home::Shelf);
     session_->open(opens ? selected.front().name : std::string());
     followSession();
 }
 
 void NetworkEditor::followSession() {
     const Declared* declared = session_->declared();
-    const QSignalBlocker quiet(list_);
-    list_->select(declared == nullptr ? std::vector<Handle>() : std::vector{session_->handle()});
-    pages_->setCurrentIndex(declared == nullptr ? 0 : 1);
-    listSwitch_->setChecked(listSwitch_->isChecked() || declared == nullptr);
-    delete_->setEnabled(declared != nullptr && declared->editable());
     caveat_->setText(caveatOf(*session_));
     caveat_->setVisible(!caveat_->text().isEmpty());
-    // A rename replaces the form, and with it the field that had the keyboard.
-    if (graph_->isVisible() && window()->focusWidget() == nullptr) {
-        graph_->setFocus();
-    }
+    showOpened(declared == nullptr ? std::nullopt : std::optional(session_->handle()),
+               declared != nullptr && declared->editable());
 }
 
 } // namespace troupe

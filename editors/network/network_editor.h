@@ -1,27 +1,21 @@
 #pragma once
 
+#include "editors/graph/canvas_editor.h"
 #include "editors/network/network_session.h"
-
-#include <QWidget>
 
 class QLabel;
 class QMenu;
-class QPushButton;
-class QStackedWidget;
 
 namespace troupe {
 
-class DeclarationList;
 class DeliberationBar;
 class GraphView;
 class Inspector;
-class NoticeBar;
 class Playback;
 class Trial;
-struct Workspace;
 
 /// Draws, tunes and analyses decision networks, and shows them as the actors of the take saw them.
-class NetworkEditor : public QWidget {
+class NetworkEditor : public CanvasEditor {
     Q_OBJECT
 
 public:
@@ -40,10 +34,6 @@ signals:
     void importRequested();
 
 private:
-    void showEvent(QShowEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
-
     QMenu* makeNewMenu();
     QWidget* makeCanvas(Playback& playback);
     QWidget* makeWelcome();
@@ -57,17 +47,11 @@ private:
     void followList(bool asked);
     void followSession();
 
-    FormSession* forms_;
     NetworkSession* session_;
     Trial* trial_;
-    DeclarationList* list_;
-    NoticeBar* notice_;
     GraphView* graph_;
     Inspector* inspector_;
-    QPushButton* delete_;
     QLabel* caveat_;
-    QStackedWidget* pages_;
-    QAction* listSwitch_;
     DeliberationBar* deliberations_ = nullptr;
 };
 

@@ -106,6 +106,17 @@ protected:
     }
 };
 
+TEST_F(NetworkEditorTest, TheListStaysBesideTheWelcomeWhenTheWindowIsMadeNarrow) {
+    window.resize(1600, 900);
+    ASSERT_TRUE(eventually([this] { return networks().width() > 1200; }));
+    document.replaceText("Clear", "ground Floor { area rectangle((-10, -8), (10, 8)) }\n");
+    settle();
+    ASSERT_TRUE(window.findChild<QWidget*>("networkWelcome")->isVisible());
+    window.resize(1100, 900);
+    ASSERT_TRUE(eventually([this] { return networks().width() < 1200; }));
+    EXPECT_TRUE(window.findChild<QWidget*>("networkList")->isVisible());
+}
+
 TEST_F(NetworkEditorTest, GivingCareMoreInfluenceTurnsTheVerdict) {
     show("Weigh");
     clickGraph(barOf("Age", "prime"));
