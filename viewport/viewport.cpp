@@ -344,9 +344,6 @@ void Viewport::changed() {
         refining_.start(kRestMilliseconds);
     }
     update();
-    if (std::exchange(state.announcedMode, cameraMode()) != cameraMode()) {
-        emit cameraModeChanged(cameraMode());
-    }
 }
 
 void Viewport::listChoices() {

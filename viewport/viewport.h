@@ -137,7 +137,6 @@ signals:
     void pointed(const troupe::Pointed& what);
     /// Esc was pressed in place of pointing.
     void pointingRefused();
-    void cameraModeChanged(troupe::CameraMode mode);
     void qualityChanged(troupe::Quality quality);
     /// The take turned out to be damaged. The view lets go of it.
     void failed(const troupe::Diagnostic& problem);

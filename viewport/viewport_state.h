@@ -27,7 +27,6 @@ struct Viewport::State {
     Viewfinder viewfinder;
     Film listedFilm;
     std::vector<Storey> listedStoreys;
-    CameraMode announcedMode = CameraMode::Orbit;
 
     Picture picture;
     std::optional<Projection> pictureView;
