@@ -1,10 +1,9 @@
 #include "app/studio/window/heat/heat_desk.h"
 
+#include "app/studio/window/heat/heat_memory.h"
 #include "editors/common/wording.h"
 #include "editors/playback/workspace.h"
 #include "viewport/heat/heat_layer.h"
-
-#include <QVariant>
 
 namespace troupe {
 namespace {
@@ -12,9 +11,6 @@ namespace {
 constexpr int kShortestRestMilliseconds = 250;
 /// A map that takes less is shown without a word on its progress.
 constexpr int kPatienceMilliseconds = 300;
-
-/// A property of the playback, which outlasts the window when that is made anew for another theme or language.
-constexpr const char* kRememberedChoice = "heatChoice";
 
 struct NoLongerWanted : std::exception {};
 
@@ -49,8 +45,8 @@ struct HeatDesk::Outcome {
     QString problem;
 };
 
-HeatDesk::HeatDesk(Workspace& workspace, QObject* parent) : QObject(parent), workspace_(workspace) {
-    choice_ = workspace.playback.property(kRememberedChoice).value<HeatChoice>();
+HeatDesk::HeatDesk(Workspace& workspace, QObject* parent)
+    : QObject(parent), workspace_(workspace), choice_(HeatMemory::of(workspace.playback).choice) {
     rest_.setSingleShot(true);
     connect(&rest_, &QTimer::timeout, this, &HeatDesk::catchUp);
     const Playback* playback = &workspace.playback;
@@ -73,7 +69,7 @@ void HeatDesk::choose(const HeatChoice& choice) {
         show(nullptr);
     }
     choice_ = choice;
-    workspace_.playback.setProperty(kRememberedChoice, QVariant::fromValue(choice));
+    HeatMemory::of(workspace_.playback).choice = choice;
     emit choiceChanged();
     startAfresh();
 }
