@@ -59,12 +59,7 @@ PartInspector::PartInspector(DiagramSession& session, DiagramView& view, QWidget
 }
 
 void PartInspector::offerName() {
-    for (QLineEdit* field : form_->findChildren<QLineEdit*>()) {
-        if (field->isVisible() && field->property("look") == "title") {
-            field->setFocus();
-            field->selectAll();
-        }
-    }
+    offerToRename(*form_);
 }
 
 /// All that decides which controls the form has.

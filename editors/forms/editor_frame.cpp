@@ -93,7 +93,7 @@ NoticeBar* makeRefusalBar(FormSession& session, DeclarationList& list) {
 
 void offerToRename(QWidget& heading) {
     for (QLineEdit* name : heading.findChildren<QLineEdit*>()) {
-        if (name->isVisible()) {
+        if (name->isVisible() && name->property("look") == "title") {
             name->setFocus();
             name->selectAll();
         }

@@ -53,12 +53,7 @@ Inspector::Inspector(NetworkSession& session, Trial& trial, QWidget* parent)
 
 void Inspector::offerName() {
     tabs_->setCurrentIndex(0);
-    for (QLineEdit* field : form_->findChildren<QLineEdit*>()) {
-        if (field->isVisible() && field->property("look") == "title") {
-            field->setFocus();
-            field->selectAll();
-        }
-    }
+    offerToRename(*form_);
 }
 
 /// All that decides which controls the form has.
