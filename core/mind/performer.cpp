@@ -5,6 +5,7 @@
 #include "core/mind/joints.h"
 #include "core/mind/messages.h"
 #include "core/mind/narration.h"
+#include "core/program/action_depth.h"
 #include "core/program/value_text.h"
 #include "core/take/deliberation_text.h"
 #include "core/world/bodies.h"
@@ -23,7 +24,6 @@ namespace {
 constexpr int kMostStepsAtOnce = 100'000;
 /// A loop that starts actions is caught much sooner, because each of them goes into the take.
 constexpr std::uint32_t kMostActionsAtOnce = 1000;
-constexpr std::size_t kDeepestAction = 32;
 constexpr Ticks kLongestRest{60 * kTicksPerSecond};
 
 } // namespace

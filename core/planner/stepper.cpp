@@ -1,6 +1,7 @@
 #include "core/planner/stepper.h"
 
 #include "core/planner/tuning.h"
+#include "core/program/action_depth.h"
 #include "core/world/bindings.h"
 
 #include <algorithm>
@@ -10,7 +11,6 @@ namespace troupe::planning {
 namespace {
 
 constexpr int kMostStepsAtOnce = 5000;
-constexpr std::size_t kDeepestAction = 32;
 
 } // namespace
 

@@ -1,5 +1,6 @@
 #include "core/sequencing/action_unfolder.h"
 
+#include "core/program/action_depth.h"
 #include "core/sequencing/messages.h"
 
 #include <algorithm>
@@ -7,9 +8,6 @@
 
 namespace troupe::sequencing {
 namespace {
-
-/// As deep as the engine lets actions go.
-constexpr std::size_t kDeepestAction = 32;
 
 /// Ends an action as soon as it is known that no state allows it.
 struct RuledOut {};
