@@ -38,11 +38,6 @@ Still Photographer::draw(double seconds, const Vantage& vantage, PictureSize siz
     return {image, presenter_->whyPlan()};
 }
 
-Still drawStill(const Graphics& graphics, std::shared_ptr<const Take> take, double seconds, const Camera& camera,
-                PictureSize size, Level top) {
-    return Photographer(graphics, std::move(take)).draw(seconds, {camera, top}, size);
-}
-
 double wordEnlargement(PictureSize size) {
     constexpr double kUsualWidth = 1280;
     return std::max(1.0, size.width / kUsualWidth);

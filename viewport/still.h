@@ -42,10 +42,6 @@ private:
     std::unique_ptr<Presenter> presenter_;
 };
 
-/// For a single picture.
-Still drawStill(const Graphics& graphics, std::shared_ptr<const Take> take, double seconds, const Camera& camera,
-                PictureSize size, Level top = kEveryLevel);
-
 /// How much larger than in the window the words on a picture of that size are.
 double wordEnlargement(PictureSize size);
 

@@ -66,7 +66,7 @@ protected:
 TEST_F(FilmDialogTest, FilmsThePresentViewOfTheTakeThatWasOnShowWhateverIsEditedMeanwhile) {
     const Camera view = cameraOf({"", {5, -6, 2}, {0, 0, 1}});
     views().viewport().setView(view);
-    const QImage still = drawStill(probeGraphics(), playback.take(), 3, view, {96, 54}).image;
+    const QImage still = Photographer(probeGraphics(), playback.take()).draw(3, {view}, {96, 54}).image;
     const std::filesystem::path take = simulator.takeFile();
     openTiny("74 f");
     fill("filmFrom", "3 s");

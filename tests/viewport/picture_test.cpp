@@ -48,7 +48,7 @@ protected:
 
 TEST_F(Pictures, ShowTheStageAndThePeopleOnTheFirstTry) {
     WalkersTake walkers(streetLayout(), {{-2, -10}, {0, 25}}, 0);
-    const Still still = drawStill(graphics, walkers.finish(), 1, fromSouth(), kSize);
+    const Still still = Photographer(graphics, walkers.finish()).draw(1, {fromSouth()}, kSize);
     const auto at = [&](Point3 point) { return colourAt(still.image, fromSouth(), point); };
     EXPECT_TRUE(still.whyPlan.isEmpty());
     EXPECT_TRUE(isWalker(at({-2, -10, 1.2})));
@@ -60,7 +60,7 @@ TEST_F(Pictures, ShowTheStageAndThePeopleOnTheFirstTry) {
 TEST_F(Pictures, AreTheSameFarFromTheOrigin) {
     const auto pictureAt = [&](Point middle) {
         WalkersTake walkers(streetLayout(middle), {middle + Point{-2, -10}});
-        return drawStill(graphics, walkers.finish(), 1, fromSouth(middle), kSize).image;
+        return Photographer(graphics, walkers.finish()).draw(1, {fromSouth(middle)}, kSize).image;
     };
     EXPECT_LT(pixelsThatDiffer(pictureAt({}), pictureAt({395131, 5268347})), 200);
 }
@@ -110,7 +110,8 @@ TEST_F(Pictures, ShowSomebodyOnTheMapOfAWholeTown) {
     const Layout town{.grounds = {{{}, rectangleArea({-900, -900}, {900, 900})}}};
     WalkersTake walkers(town, {{100, 200}}, 0);
     const Camera map = mapCamera(actingExtent(town), kSize);
-    EXPECT_TRUE(isWalker(colourAt(drawStill(graphics, walkers.finish(), 1, map, kSize).image, map, {100, 200, 0})));
+    EXPECT_TRUE(
+        isWalker(colourAt(Photographer(graphics, walkers.finish()).draw(1, {map}, kSize).image, map, {100, 200, 0})));
 }
 
 TEST_F(Pictures, ShowADoorOnceItHasShut) {
