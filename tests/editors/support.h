@@ -2,6 +2,7 @@
 
 #include "editors/common/theme.h"
 #include "editors/playback/workspace.h"
+#include "tests/support/replaced.h"
 
 #include <QApplication>
 #include <QTemporaryDir>
@@ -57,10 +58,6 @@ private:
 template <typename Condition>
 [[nodiscard]] bool eventually(Condition condition) {
     return QTest::qWaitFor(condition, 60'000);
-}
-
-inline std::string replaced(std::string text, std::string_view from, std::string_view to) {
-    return text.replace(text.find(from), from.size(), to);
 }
 
 inline void writeFile(const QString& path, std::string_view text) {

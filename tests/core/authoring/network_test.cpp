@@ -4,6 +4,7 @@
 #include "core/authoring/network/network_trial.h"
 #include "core/authoring/sentence.h"
 #include "tests/support/property.h"
+#include "tests/support/replaced.h"
 
 #include <gmock/gmock.h>
 
@@ -74,10 +75,6 @@ std::string changed(const Change& change, const std::string& text = kText, const
     return after(text, stepsFor(Script({{}, text}), network, draft));
 }
 
-std::string with(std::string text, std::string_view from, std::string_view to) {
-    return text.replace(text.find(from), from.size(), to);
-}
-
 std::string refusalOf(const std::function<void()>& act) {
     try {
         act();
@@ -89,9 +86,9 @@ std::string refusalOf(const std::function<void()>& act) {
 
 TEST(NetworkEdits, ANumberChangesAloneAndItsNeighboursKeepTheirSpelling) {
     EXPECT_EQ(changed([](NetworkDraft& draft) { draft.network[kAge].table[2] = 0.25; }),
-              with(kText, "20%, 0.5", "20%, 0.25"));
+              replaced(kText, "20%, 0.5", "20%, 0.25"));
     EXPECT_EQ(changed([](NetworkDraft& draft) { draft.network[kGain].table[3] = 2; }),
-              with(kText, "run: -1 ", "run: 2 "));
+              replaced(kText, "run: -1 ", "run: 2 "));
     EXPECT_EQ(changed([](NetworkDraft& /*draft*/) {}), kText);
 }
 
@@ -168,7 +165,8 @@ TEST(NetworkEdits, WhatCannotBeDoneSaysWhy) {
 }
 
 TEST(NetworkEdits, TextThatCouldNotBeReadIsLeftAlone) {
-    for (const std::string& text : {with(kText, "given Serious  #", "given Serius  #"), with(kText, "20%,", "20%,,")}) {
+    for (const std::string& text :
+         {replaced(kText, "given Serious  #", "given Serius  #"), replaced(kText, "20%,", "20%,,")}) {
         const Script script({{}, text});
         const OpenedNetwork opened = openNetwork(script, *script.find(kJudge));
         ASSERT_TRUE(opened.broken);

@@ -3,6 +3,7 @@
 #include "core/authoring/clause_edits.h"
 #include "core/authoring/script.h"
 #include "core/program/compile.h"
+#include "tests/support/replaced.h"
 
 #include <gmock/gmock.h>
 
@@ -40,10 +41,6 @@ inline Script scriptOf(const std::string& text) {
 
 inline std::string after(const Script& script, const TextEdits& edits) {
     return applyEdits(script.tree().source.text, edits);
-}
-
-inline std::string replaced(std::string text, std::string_view from, std::string_view to) {
-    return text.replace(text.find(from), from.size(), to);
 }
 
 /// Empty if the checker finds none.

@@ -2,6 +2,7 @@
 
 #include "core/exchange/network/network_file.h"
 #include "tests/support/failure_of.h"
+#include "tests/support/replaced.h"
 
 #include <gmock/gmock.h>
 
@@ -116,11 +117,6 @@ inline std::string warningsOf(std::string_view bytes) {
         text.append(describe(warning)).append("\n");
     }
     return text;
-}
-
-/// The first `from` must be there.
-inline std::string replaced(std::string_view text, std::string_view from, std::string_view to) {
-    return std::string(text).replace(text.find(from), from.size(), to);
 }
 
 } // namespace troupe

@@ -1,6 +1,7 @@
 #include "core/exchange/pddl/pddl_import.h"
 #include "core/scenario/text_tools.h"
 #include "tests/support/failure_of.h"
+#include "tests/support/replaced.h"
 
 #include <gmock/gmock.h>
 
@@ -25,10 +26,6 @@ const std::string kProblem = R"((define (problem crossing) (:domain ferry)
   (:goal (in mini calais))
   (:metric minimize (total-cost)))
 )";
-
-std::string replaced(std::string text, const std::string& part, const std::string& by) {
-    return text.replace(text.find(part), part.size(), by);
-}
 
 std::string imported(const std::string& domain, const std::string& problem = kProblem) {
     return importPddl({"d.pddl", domain}, {"p.pddl", problem}).text;

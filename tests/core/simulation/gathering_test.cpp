@@ -1,4 +1,5 @@
 #include "tests/core/simulation/rehearsal.h"
+#include "tests/core/simulation/whereabouts.h"
 
 #include <gmock/gmock.h>
 
@@ -17,10 +18,6 @@ const std::string kHall = kFloor + R"(use library.people, library.furniture
 
 Rehearsal play(const std::string& script, int seconds) {
     return rehearse(kHall + script, {.duration = fromSeconds(seconds)});
-}
-
-Point pointAt(const Rehearsal& run, const std::string& name, double seconds) {
-    return run.track(name).at(static_cast<std::size_t>(seconds * 10)).position.point;
 }
 
 std::string member(const char* cast, int ordinal) {

@@ -6,6 +6,7 @@
 #include "core/take/unrecorded.h"
 #include "tests/core/simulation/measured_run.h"
 #include "tests/core/simulation/rehearsal.h"
+#include "tests/support/replaced.h"
 
 namespace troupe {
 namespace {
@@ -35,10 +36,6 @@ const std::string kMeasures = R"(
     measure Clear { time to clear West  since Alarm }
     measure Dice { value (0 to 1) + (any Guests).x / 1 m }
 )";
-
-std::string replaced(std::string text, std::string_view from, std::string_view to) {
-    return text.replace(text.find(from), from.size(), to);
-}
 
 RunOptions swapTo(const std::string& script) {
     return {.swaps = {{fromSeconds(15), {"a.trp", script}}}};

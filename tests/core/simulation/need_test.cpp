@@ -1,4 +1,5 @@
 #include "tests/core/simulation/rehearsal.h"
+#include "tests/core/simulation/whereabouts.h"
 
 #include <gmock/gmock.h>
 
@@ -30,10 +31,6 @@ const std::string kCampus = R"(scenario "" { starts 2026-03-02 08:45  lasts 30 m
 double timeOf(const Rehearsal& run, EventKind kind, std::string_view action) {
     const std::vector<Event> events = run.find(kind, action);
     return events.empty() ? -1 : toSeconds(events.front().time);
-}
-
-Point pointAt(const Rehearsal& run, double seconds) {
-    return run.track("Ann").at(static_cast<std::size_t>(seconds * 10)).position.point;
 }
 
 TEST(Need, AHungryPersonLeavesEarlyAndEatsNearTheRoute) {
@@ -68,10 +65,10 @@ TEST(Need, AnUrgentOneInterruptsAMeetingWhichIsThenResumed) {
     EXPECT_NEAR(timeOf(run, EventKind::Suspend, "Attend"), 17 * 60, 0.1);
     EXPECT_EQ(word(run.find(EventKind::Start, "Eat").at(0).reason), "Hunger is 90%, which is urgent");
     EXPECT_EQ(timeOf(run, EventKind::Resume, "Attend"), timeOf(run, EventKind::End, "Eat"));
-    EXPECT_LT(pointAt(run, timeOf(run, EventKind::End, "Eat")).x, 65);
+    EXPECT_LT(pointAt(run, "Ann", timeOf(run, EventKind::End, "Eat")).x, 65);
     EXPECT_EQ(run.find(EventKind::Start, "Attend").size(), 1U);
     EXPECT_EQ(timeOf(run, EventKind::End, "Attend"), 27 * 60);
-    EXPECT_GT(pointAt(run, 26 * 60).x, 99) << "she has gone back to the room";
+    EXPECT_GT(pointAt(run, "Ann", 26 * 60).x, 99) << "she has gone back to the room";
 }
 
 TEST(Need, IsMetAtOnceBySomebodyWithNothingToDo) {

@@ -1,4 +1,5 @@
 #include "tests/core/simulation/rehearsal.h"
+#include "tests/core/simulation/whereabouts.h"
 
 #include <gmock/gmock.h>
 
@@ -28,10 +29,6 @@ double timeOf(const Rehearsal& run, std::string_view name, EventKind kind, std::
     const std::vector<Event> events = run.find(kind, action);
     const auto found = std::ranges::find(events, run.actor(name).id, &Event::actor);
     return found == events.end() ? -1 : toSeconds(found->time);
-}
-
-Point pointAt(const Rehearsal& run, std::string_view name, double seconds) {
-    return run.track(name).at(static_cast<std::size_t>(seconds * 10)).position.point;
 }
 
 TEST(Schedule, PeopleLeaveInTimeAndStayToTheEnd) {

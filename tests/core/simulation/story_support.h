@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tests/core/simulation/rehearsal.h"
+#include "tests/core/simulation/whereabouts.h"
 
 #include <gmock/gmock.h>
 
@@ -22,11 +23,6 @@ inline std::vector<std::string> inWords(const Messages& messages) {
     std::vector<std::string> words;
     std::ranges::transform(messages, std::back_inserter(words), [](const Message& each) { return word(each); });
     return words;
-}
-
-/// Of one who has been on stage from the start.
-inline Point whereIs(const Rehearsal& run, std::string_view name, Ticks time) {
-    return run.track(name).at(static_cast<std::size_t>(time.value / kMotionStep.value)).position.point;
 }
 
 } // namespace troupe

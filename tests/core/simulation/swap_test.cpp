@@ -1,5 +1,6 @@
 #include "core/scenario/bundle.h"
 #include "tests/core/simulation/rehearsal.h"
+#include "tests/support/replaced.h"
 
 #include <gmock/gmock.h>
 
@@ -19,10 +20,6 @@ const std::string kScene = kFloor + R"(scenario "" { lasts 25 s }  use library.p
     action Work by Actor { takes 12 s }
     actor Clerk: Actor { routine Work }
 )";
-
-std::string replaced(std::string text, std::string_view from, std::string_view to) {
-    return text.replace(text.find(from), from.size(), to);
-}
 
 Rehearsal swapped(const std::string& before, const std::string& after, double seconds = 10) {
     return rehearse(before, {.swaps = {{fromSeconds(seconds), {"a.trp", after}}}});

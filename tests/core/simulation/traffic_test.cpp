@@ -1,4 +1,5 @@
 #include "tests/core/simulation/rehearsal.h"
+#include "tests/core/simulation/whereabouts.h"
 
 #include <gmock/gmock.h>
 
@@ -16,10 +17,6 @@ const std::string kCrossroads = kStreet + "road Side { along [(0, -100), (0, 100
 
 Rehearsal drive(const std::string& script, int seconds, int seed = 1, int threads = 1) {
     return rehearse(script, {.seed = Seed(seed), .duration = fromSeconds(seconds)}, threads);
-}
-
-Point pointAt(const Rehearsal& run, std::string_view name, double seconds) {
-    return run.track(name).at(static_cast<std::size_t>(seconds * 10)).position.point;
 }
 
 double topSpeed(const Rehearsal& run, std::string_view name) {
