@@ -1,5 +1,5 @@
-#include "core/authoring/network_cells.h"
-#include "core/authoring/spread.h"
+#include "core/authoring/actors/spread.h"
+#include "core/authoring/network/network_cells.h"
 #include "core/authoring/typed_values.h"
 #include "core/base/colour.h"
 #include "core/calendar/time_of_day.h"
