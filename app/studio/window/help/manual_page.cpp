@@ -45,6 +45,9 @@ void restyle(const QTextBlock& block, const QUrl& page) {
     QTextCursor cursor(block);
     QTextBlockFormat spacing = block.blockFormat();
     const bool isCode = spacing.hasProperty(QTextFormat::BlockCodeLanguage);
+    if (isCode) {
+        spacing.setBackground(theme::colours().panel);
+    }
     if (cursor.currentTable() == nullptr) {
         spacing.setTopMargin(spacing.headingLevel() > 1 ? 18 : isCode ? 0 : 6);
         spacing.setBottomMargin(isCode ? 0 : 6);

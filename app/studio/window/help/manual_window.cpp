@@ -67,6 +67,7 @@ ManualWindow::ManualWindow(QWidget* studio) : QDialog(studio), page_(new QTextBr
     QBoxLayout* column = makeColumn(this);
     column->addLayout(buttons);
     column->addWidget(page_);
+    page_->setFocus();
     connect(back_, &QPushButton::clicked, this, &ManualWindow::goBack);
     connect(contents, &QPushButton::clicked, this, [this] { follow(manualContents()); });
     connect(page_, &QTextBrowser::anchorClicked, this, &ManualWindow::follow);
