@@ -12,7 +12,7 @@ add_link_options(${sanitizers})
 
 function(troupe_finish_sanitized_targets)
     # Coverage guides the fuzzers but slows everything, so only the layers that read input have it.
-    foreach(layer base decision calendar models take scenario program authoring exchange study cli)
+    foreach(layer base calendar models take scenario program authoring exchange study cli)
         target_compile_options(troupe_${layer} PRIVATE -fsanitize=fuzzer-no-link)
     endforeach()
 

@@ -3,6 +3,12 @@ find_package(rapidcheck REQUIRED)
 find_package(benchmark REQUIRED)
 include(GoogleTest)
 
+# In seconds, for one test.
+set(patience 300)
+if(TROUPE_SANITIZE)
+    set(patience 3600)
+endif()
+
 # troupe_tests(NAME FOLDER LIBRARY...) makes the program test-NAME from every source file under FOLDER.
 # A program with a main() of its own keeps it: the linker takes GoogleTest's only when there is none.
 function(troupe_tests name folder)
@@ -14,7 +20,7 @@ function(troupe_tests name folder)
     target_link_libraries(test-${name} PRIVATE ${ARGN} GTest::gmock GTest::gtest_main rapidcheck)
     set_target_properties(test-${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
     gtest_discover_tests(test-${name} TEST_PREFIX "${name}." DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
-                         PROPERTIES TIMEOUT 300)
+                         PROPERTIES TIMEOUT ${patience})
 endfunction()
 
 troupe_tests(base core/base troupe_base)
