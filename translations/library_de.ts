@@ -884,9 +884,9 @@
             <translation>Rennt zu {target}</translation>
         </message>
         <message>
-            <source>A pedestrian who can be cautious or daring.</source>
+            <source>An individual who can be cautious or daring.</source>
             <extracomment>library/city.trp</extracomment>
-            <translation>Ein Fußgänger, der vorsichtig oder wagemutig sein kann.</translation>
+            <translation>Ein Individuum, das vorsichtig oder wagemutig sein kann.</translation>
         </message>
         <message>
             <source>Finds danger ten times as costly as others do.</source>
@@ -4072,6 +4072,106 @@
             <source>Signals carry it along beside Fred, draw it in as he gets near, and tilt it up with the jump.</source>
             <extracomment>examples/stealth.trp</extracomment>
             <translation>Signale führen sie neben Fred her, holen sie heran, wenn er näher kommt, und neigen sie mit dem Sprung nach oben.</translation>
+        </message>
+        <message>
+            <source>A day in town</source>
+            <extracomment>examples/town-day.trp</extracomment>
+            <translation>Ein Tag in der Stadt</translation>
+        </message>
+        <message>
+            <source>A thousand people go about their Monday among the traffic, until two cars collide. Only that is asked for.</source>
+            <extracomment>examples/town-day.trp</extracomment>
+            <translation>Tausend Menschen gehen mitten im Verkehr ihrem Montag nach, bis zwei Autos zusammenstoßen. Nur das ist verlangt.</translation>
+        </message>
+        <message>
+            <source>How much of the day is simulated, from noon.</source>
+            <extracomment>examples/town-day.trp</extracomment>
+            <translation>Wie viel vom Tag simuliert wird, von Mittag an.</translation>
+        </message>
+        <message>
+            <source>Of the thousand people.</source>
+            <extracomment>examples/town-day.trp</extracomment>
+            <translation>Anteil an den tausend Menschen.</translation>
+        </message>
+        <message>
+            <source>Two cars collide at the crossroads.</source>
+            <extracomment>examples/town-day.trp</extracomment>
+            <translation>Zwei Autos stoßen an der Kreuzung zusammen.</translation>
+        </message>
+        <message>
+            <source>She has skipped breakfast, and has a lecture across the road in two minutes.</source>
+            <extracomment>examples/town-day.trp</extracomment>
+            <translation>Sie hat nicht gefrühstückt und hat in zwei Minuten eine Vorlesung auf der anderen Straßenseite.</translation>
+        </message>
+        <message>
+            <source>Anybody who has a day to get through.</source>
+            <extracomment>examples/town-day.trp</extracomment>
+            <translation>Jeder, der einen Tag zu bewältigen hat.</translation>
+        </message>
+        <message>
+            <source>Having a hot dog from {stand}</source>
+            <extracomment>examples/town-day.trp</extracomment>
+            <translation>Isst einen Hotdog von {stand}</translation>
+        </message>
+        <message>
+            <source>Minding {pitch}</source>
+            <extracomment>examples/town-day.trp</extracomment>
+            <translation>Hütet {pitch}</translation>
+        </message>
+        <message>
+            <source>Joins somebody who is hanging about there, or else waits to be joined.</source>
+            <extracomment>examples/town-day.trp</extracomment>
+            <translation>Gesellt sich zu jemandem, der dort herumsteht, oder wartet auf Gesellschaft.</translation>
+        </message>
+        <message>
+            <source>Passing the time in {haunt}</source>
+            <extracomment>examples/town-day.trp</extracomment>
+            <translation>Vertreibt sich die Zeit in {haunt}</translation>
+        </message>
+        <message>
+            <source>Hanging about</source>
+            <extracomment>examples/town-day.trp</extracomment>
+            <translation>Steht herum</translation>
+        </message>
+        <message>
+            <source>Shopping at {window}</source>
+            <extracomment>examples/town-day.trp</extracomment>
+            <translation>Kauft bei {window} ein</translation>
+        </message>
+        <message>
+            <source>Resting on a bench</source>
+            <extracomment>examples/town-day.trp</extracomment>
+            <translation>Ruht sich auf einer Bank aus</translation>
+        </message>
+        <message>
+            <source>A wreck stands until it has been put out and cooled down, and is then cleared away.</source>
+            <extracomment>examples/town-day.trp</extracomment>
+            <translation>Ein Wrack bleibt stehen, bis es gelöscht und abgekühlt ist, und wird dann weggeräumt.</translation>
+        </message>
+        <message>
+            <source>The lights are red all round until the wrecks are gone.</source>
+            <extracomment>examples/town-day.trp</extracomment>
+            <translation>Die Ampeln zeigen ringsum Rot, bis die Wracks fort sind.</translation>
+        </message>
+        <message>
+            <source>Gets out of a burning car and off the road, collapses, and later goes home.</source>
+            <extracomment>examples/town-day.trp</extracomment>
+            <translation>Steigt aus einem brennenden Auto, verlässt die Fahrbahn, bricht zusammen und geht später nach Hause.</translation>
+        </message>
+        <message>
+            <source>Phoning for help</source>
+            <extracomment>examples/town-day.trp</extracomment>
+            <translation>Ruft telefonisch Hilfe</translation>
+        </message>
+        <message>
+            <source>Two friends who are both shaken hug, unless a road lies between them.</source>
+            <extracomment>examples/town-day.trp</extracomment>
+            <translation>Zwei Freunde, die beide erschüttert sind, umarmen sich, wenn keine Straße zwischen ihnen liegt.</translation>
+        </message>
+        <message>
+            <source>Where people stand about in their free time.</source>
+            <extracomment>examples/town-day.trp</extracomment>
+            <translation>Wo man in der Freizeit herumsteht.</translation>
         </message>
         <message>
             <source>A Monday at the university</source>

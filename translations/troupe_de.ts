@@ -1180,10 +1180,6 @@ SZENARIO ist eine .troupe- oder .trp-Datei oder der Name eines Beispiels.
         <translation>Ereignisse lösen einander immer wieder aus, ohne dass Zeit vergeht; bauen Sie irgendwo im Kreis eine Verzögerung ein</translation>
     </message>
     <message>
-        <source>no more of %1 can come, because there are %2 things on stage or waiting to enter</source>
-        <translation>von %1 kann niemand mehr kommen, weil %2 Dinge auf der Bühne sind oder auf den Auftritt warten</translation>
-    </message>
-    <message>
         <source>%1 was to start on something that is not there, or is not a vehicle or a prop</source>
         <translation>%1 sollte auf etwas beginnen, das fehlt oder weder Fahrzeug noch Requisite ist</translation>
     </message>
@@ -6283,6 +6279,177 @@ SZENARIO ist eine .troupe- oder .trp-Datei oder der Name eines Beispiels.
         <source>%1. Commas separate the values, so write decimals with a point, as in %2</source>
         <translation>%1. Kommas trennen die Werte; schreiben Sie Dezimalzahlen deshalb mit Punkt, etwa %2</translation>
     </message>
+    <message>
+        <source>this is larger than %1 MB, which is the most that is read of such a file</source>
+        <translation>die Datei ist größer als %1 MB; mehr wird von einer solchen Datei nicht gelesen</translation>
+    </message>
+    <message>
+        <source>there is not enough memory for this</source>
+        <translation>dafür reicht der Arbeitsspeicher nicht</translation>
+    </message>
+    <message>
+        <source>there is not enough memory for this within the %1 MB that the program is allowed</source>
+        <translation>dafür reichen die %1 MB Arbeitsspeicher nicht, die dem Programm zustehen</translation>
+    </message>
+    <message>
+        <source>with this, there are more than %1 appointments by %2; choose a shorter time</source>
+        <translation>damit gibt es bis %2 mehr als %1 Termine; wählen Sie einen kürzeren Zeitraum</translation>
+    </message>
+    <message>
+        <source>the repeats of this rule can be worked out only up to %1</source>
+        <translation>die Wiederholungen dieser Regel lassen sich nur bis %1 berechnen</translation>
+    </message>
+    <message>
+        <source>this END has no BEGIN, so the lines that it closes are left out</source>
+        <translation>zu diesem END fehlt das BEGIN, daher bleiben die Zeilen, die es abschließt, unberücksichtigt</translation>
+    </message>
+    <message>
+        <source>this map holds more than %1 MB when it is unpacked; %2</source>
+        <translation>diese Karte umfasst entpackt mehr als %1 MB; %2</translation>
+    </message>
+    <message>
+        <source>a table can have at most %1 columns</source>
+        <translation>eine Tabelle kann höchstens %1 Spalten haben</translation>
+    </message>
+    <message>
+        <source>a table can have at most %1 rows and %2 cells</source>
+        <translation>eine Tabelle kann höchstens %1 Zeilen und %2 Zellen haben</translation>
+    </message>
+    <message>
+        <source>a domain can have at most %1 types</source>
+        <translation>eine Domäne kann höchstens %1 Typen haben</translation>
+    </message>
+    <message>
+        <source>the description of the model is nested more than %1 deep</source>
+        <translation>die Beschreibung des Modells ist tiefer als %1 Ebenen verschachtelt</translation>
+    </message>
+    <message>
+        <source>this would make more than %1 actors</source>
+        <translation>das ergäbe mehr als %1 Akteure</translation>
+    </message>
+    <message>
+        <source>this would make more than %1 props</source>
+        <translation>das ergäbe mehr als %1 Requisiten</translation>
+    </message>
+    <message>
+        <source>a scenario and its libraries can have at most %1 declarations of the kind &apos;%2&apos;</source>
+        <translation>ein Szenario und seine Bibliotheken können höchstens %1 Deklarationen der Art „%2“ haben</translation>
+    </message>
+    <message>
+        <source>a name can be at most %1 bytes long</source>
+        <translation>ein Name darf höchstens %1 Bytes lang sein</translation>
+    </message>
+    <message>
+        <source>a role or an action can descend from at most %1 others</source>
+        <translation>eine Rolle oder eine Aktion kann von höchstens %1 anderen abstammen</translation>
+    </message>
+    <message>
+        <source>%1 would have more than %2 metrics</source>
+        <translation>%1 hätte mehr als %2 Kennwerte</translation>
+    </message>
+    <message>
+        <source>more than %1 starting values wait for one another, up to &apos;%2&apos;; declare each after those that it needs</source>
+        <translation>mehr als %1 Anfangswerte warten aufeinander, bis hin zu „%2“; deklarieren Sie jeden nach denen, die er braucht</translation>
+    </message>
+    <message>
+        <source>groups can be at most %1 deep within one another, and one can take in at most %2 others</source>
+        <translation>Gruppen können höchstens %1 Ebenen tief ineinander liegen, und eine kann höchstens %2 andere umfassen</translation>
+    </message>
+    <message>
+        <source>subtrees can be at most %1 deep within one another</source>
+        <translation>Teilbäume können höchstens %1 Ebenen tief ineinander liegen</translation>
+    </message>
+    <message>
+        <source>with their subtrees, the machines and trees would have more than %1 nodes in all</source>
+        <translation>mit ihren Teilbäumen hätten die Automaten und Bäume zusammen mehr als %1 Knoten</translation>
+    </message>
+    <message>
+        <source>a scenario can have at most %1 casts with &apos;for each&apos;</source>
+        <translation>ein Szenario kann höchstens %1 Besetzungen mit „for each“ haben</translation>
+    </message>
+    <message>
+        <source>at %1 the run cannot go on: with %2, more than %3 actors have come and not left</source>
+        <translation>bei %1 kann der Lauf nicht weitergehen: mit %2 sind mehr als %3 Akteure gekommen und nicht wieder gegangen</translation>
+    </message>
+    <message>
+        <source>at %1 the run cannot go on: more than %2 arrivals have long been waiting for room; let fewer of %3 come, or give them a larger place</source>
+        <translation>bei %1 kann der Lauf nicht weitergehen: mehr als %2 Ankommende warten schon lange auf Platz; lassen Sie weniger von %3 kommen, oder geben Sie ihnen einen größeren Ort</translation>
+    </message>
+    <message>
+        <source>at %1 the run cannot go on, having met this %2 times: %3</source>
+        <translation>bei %1 kann der Lauf nicht weitergehen, nachdem dies %2-mal aufgetreten ist: %3</translation>
+    </message>
+    <message>
+        <source>this text needs a newer Troupe: it is in version %1 of the language, and this one reads up to %2</source>
+        <translation>dieser Text braucht ein neueres Troupe: er ist in Version %1 der Sprache geschrieben, und dieses liest bis Version %2</translation>
+    </message>
+    <message>
+        <source>a scenario can have at most %1 words, numbers and signs; declare many alike as one cast or one row of props</source>
+        <translation>ein Szenario kann höchstens %1 Wörter, Zahlen und Zeichen haben; deklarieren Sie viele gleiche als eine Besetzung oder eine Reihe von Requisiten</translation>
+    </message>
+    <message>
+        <source>with &apos;%1&apos;, the stage has more than %2 corners</source>
+        <translation>mit „%1“ hat die Bühne mehr als %2 Ecken</translation>
+    </message>
+    <message>
+        <source>with &apos;%1&apos;, the sides and walls of the stage cross each other more than %2 times</source>
+        <translation>mit „%1“ kreuzen sich die Ränder und Wände der Bühne mehr als %2-mal</translation>
+    </message>
+    <message>
+        <source>with &apos;%1&apos;, the roads cross each other more than %2 times</source>
+        <translation>mit „%1“ kreuzen sich die Straßen mehr als %2-mal</translation>
+    </message>
+    <message>
+        <source>this is neither a Troupe project nor a scenario as text</source>
+        <translation>das ist weder ein Troupe-Projekt noch ein Szenario als Text</translation>
+    </message>
+    <message>
+        <source>this is not text; if it is a project or a take, its name must end in .troupe or .take</source>
+        <translation>das ist kein Text; wenn es ein Projekt oder eine Aufnahme ist, muss der Name auf .troupe oder .take enden</translation>
+    </message>
+    <message>
+        <source>another program has changed this file in the meantime, so nothing was written; try again</source>
+        <translation>ein anderes Programm hat diese Datei inzwischen geändert, daher wurde nichts geschrieben; versuchen Sie es noch einmal</translation>
+    </message>
+    <message>
+        <source>this is a link or a device, which a study must not have; put a copy in its place</source>
+        <translation>das ist eine Verknüpfung oder ein Gerät, was in einer Studie nicht vorkommen darf; legen Sie eine Kopie an die Stelle</translation>
+    </message>
+    <message>
+        <source>this is a project, not a take; &apos;troupe run&apos; makes a take of it</source>
+        <translation>das ist ein Projekt und keine Aufnahme; „troupe run“ macht eine Aufnahme daraus</translation>
+    </message>
+    <message>
+        <source>this is a take, not a scenario; the studio opens the scenario in a .take</source>
+        <translation>das ist eine Aufnahme und kein Szenario; das Studio öffnet das Szenario in einer .take-Datei</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>die Datei ist leer</translation>
+    </message>
+    <message>
+        <source>another program has given this file a write-ahead log; the SQL &apos;PRAGMA journal_mode = DELETE&apos; makes it one file again</source>
+        <translation>ein anderes Programm hat dieser Datei ein Write-Ahead-Log gegeben; mit dem SQL „PRAGMA journal_mode = DELETE“ wird sie wieder eine einzige Datei</translation>
+    </message>
+    <message>
+        <source>another program was stopped while it changed this file; any query with sqlite3 takes that change back</source>
+        <translation>ein anderes Programm wurde beendet, während es diese Datei änderte; jede Abfrage mit sqlite3 nimmt die Änderung zurück</translation>
+    </message>
+</context>
+<context>
+    <name>FileCommands</name>
+    <message>
+        <source>Another program has changed %1 since it was opened or saved here. Replacing it loses those changes.</source>
+        <translation>Ein anderes Programm hat %1 geändert, seit die Datei hier geöffnet oder gespeichert wurde. Beim Ersetzen gehen diese Änderungen verloren.</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
 </context>
 <context>
     <name>Graphics</name>
@@ -6335,10 +6502,6 @@ SZENARIO ist eine .troupe- oder .trp-Datei oder der Name eines Beispiels.
     <message>
         <source>%1: there is no camera &apos;%2&apos;. Choose from: %3.</source>
         <translation>%1: Es gibt keine Kamera „%2“. Zur Wahl stehen: %3.</translation>
-    </message>
-    <message>
-        <source>%1: the picture cannot be written: %2</source>
-        <translation>%1: Das Bild kann nicht geschrieben werden: %2</translation>
     </message>
     <message>
         <source>Cuts away the floors above this level, which may be Ground</source>
@@ -14848,6 +15011,10 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
         <source>Tutorial: %1</source>
         <translation>Anleitung: %1</translation>
     </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch</translation>
+    </message>
 </context>
 <context>
     <name>troupe::HistoryStrip</name>
@@ -16241,6 +16408,33 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
     <message>
         <source>&amp;Results</source>
         <translation>&amp;Ergebnisse</translation>
+    </message>
+</context>
+<context>
+    <name>troupe::ManualWindow</name>
+    <message>
+        <source>An accident at a junction</source>
+        <translation>Ein Unfall an einer Kreuzung</translation>
+    </message>
+    <message>
+        <source>An office with a weekly meeting</source>
+        <translation>Ein Büro mit einer wöchentlichen Besprechung</translation>
+    </message>
+    <message>
+        <source>A role that decides by a network</source>
+        <translation>Eine Rolle, die mit einem Netz entscheidet</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
     </message>
 </context>
 <context>
@@ -17926,6 +18120,14 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
     <message>
         <source>Languages other than English were translated by a language model, and no native speaker has checked them. Names in the library stay English.</source>
         <translation>Andere Sprachen als Englisch hat ein Sprachmodell übersetzt; kein Muttersprachler hat sie geprüft. Namen in der Bibliothek bleiben englisch.</translation>
+    </message>
+    <message>
+        <source>The preferences could not be saved. They hold until Troupe is closed.</source>
+        <translation>Die Einstellungen konnten nicht gespeichert werden. Sie gelten, bis Troupe beendet wird.</translation>
+    </message>
+    <message>
+        <source>%1 is read-only, or its disk is full.</source>
+        <translation>%1 ist schreibgeschützt, oder der Datenträger ist voll.</translation>
     </message>
 </context>
 <context>
@@ -21232,25 +21434,6 @@ Ein Klick führt zu dieser Zahl.</translation>
     <message>
         <source>Export…</source>
         <translation>Exportieren…</translation>
-    </message>
-</context>
-<context>
-    <name>troupe::TutorialWindow</name>
-    <message>
-        <source>An accident at a junction</source>
-        <translation>Ein Unfall an der Kreuzung</translation>
-    </message>
-    <message>
-        <source>An office with a weekly meeting</source>
-        <translation>Ein Büro mit Wochenbesprechung</translation>
-    </message>
-    <message>
-        <source>A role that decides by a network</source>
-        <translation>Eine Rolle, die per Netz entscheidet</translation>
-    </message>
-    <message>
-        <source>Tutorial</source>
-        <translation>Anleitung</translation>
     </message>
 </context>
 <context>
