@@ -131,7 +131,7 @@ TEST_F(FilmDialogTest, NothingJumpsWhenAFilmBegins) {
 TEST_F(FilmDialogTest, ClearsUpAfterADrawingThatIsKilled) {
     beginLongFilm();
     // The unfinished file is named after the process that writes it.
-    const int worker = films().value(0).section('-', -1).toInt();
+    const int worker = films().value(0).section('-', -2, -2).toInt();
     ASSERT_GT(worker, 1);
     kill(worker, SIGKILL);
     awaitEnd();
