@@ -6435,6 +6435,18 @@ SZENARIO ist eine .troupe- oder .trp-Datei oder der Name eines Beispiels.
         <source>another program was stopped while it changed this file; any query with sqlite3 takes that change back</source>
         <translation>ein anderes Programm wurde beendet, während es diese Datei änderte; jede Abfrage mit sqlite3 nimmt die Änderung zurück</translation>
     </message>
+    <message>
+        <source>the nearest %1 within %2</source>
+        <translation>%1 (am nächsten) im Umkreis von %2</translation>
+    </message>
+    <message>
+        <source>there is a free %1 within %2</source>
+        <translation>etwas der Art %1 ist im Umkreis von %2 frei</translation>
+    </message>
+    <message>
+        <source>the nearest %1 called %2 within %3 where %4</source>
+        <translation>%1 (am nächsten) namens %2 im Umkreis von %3 mit der Bedingung %4</translation>
+    </message>
 </context>
 <context>
     <name>FileCommands</name>

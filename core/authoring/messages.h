@@ -71,6 +71,7 @@ inline constexpr Wording kPhraseAnyFree{"phrase-any-free", TROUPE_TEXT("Core", "
 inline constexpr Wording kPhraseAnother{"phrase-another", TROUPE_TEXT("Core", "another %1")};
 inline constexpr Wording kPhraseNearest{"phrase-nearest", TROUPE_TEXT("Core", "the nearest %1")};
 inline constexpr Wording kPhraseNearestFree{"phrase-nearest-free", TROUPE_TEXT("Core", "the nearest free %1")};
+inline constexpr Wording kPhraseNearestNear{"phrase-nearest-near", TROUPE_TEXT("Core", "the nearest %1 within %2")};
 inline constexpr Wording kPhraseNearestWhere{"phrase-nearest-where", TROUPE_TEXT("Core", "the nearest %1 where %2")};
 inline constexpr Wording kPhraseSomewhere{"phrase-somewhere", TROUPE_TEXT("Core", "somewhere in %1")};
 
@@ -100,6 +101,7 @@ inline constexpr Wording kPhraseRepeat{"phrase-repeat", TROUPE_TEXT("Core", "aga
 inline constexpr Wording kPhraseRepeatTimes{"phrase-repeat-times", TROUPE_TEXT("Core", "repeat %1 times %2")};
 
 inline constexpr Wording kPhraseSomeFree{"phrase-some-free", TROUPE_TEXT("Core", "there is a free %1")};
+inline constexpr Wording kPhraseSomeFreeNear{"phrase-some-free-near", TROUPE_TEXT("Core", "there is a free %1 within %2")};
 inline constexpr Wording kPhraseNoneFree{"phrase-none-free", TROUPE_TEXT("Core", "there is no free %1")};
 inline constexpr Wording kPhraseSomeFreeWhere{"phrase-some-free-where", TROUPE_TEXT("Core", "there is a free %1 where %2")};
 inline constexpr Wording kPhraseSomeNearWhere{"phrase-some-near-where", TROUPE_TEXT("Core", "there is some %1 within %2 where %3")};
@@ -116,6 +118,7 @@ inline constexpr Wording kPhraseNumberCalledAroundWhere{"phrase-number-called-ar
 inline constexpr Wording kPhraseAnyFreeWhere{"phrase-any-free-where", TROUPE_TEXT("Core", "any free %1 where %2")};
 inline constexpr Wording kPhraseAnyCalled{"phrase-any-called", TROUPE_TEXT("Core", "any %1 called %2 where %3")};
 inline constexpr Wording kPhraseAnyFreeCalled{"phrase-any-free-called", TROUPE_TEXT("Core", "any free %1 called %2 where %3")};
+inline constexpr Wording kPhraseNearestCalledNear{"phrase-nearest-called-near", TROUPE_TEXT("Core", "the nearest %1 called %2 within %3 where %4")};
 inline constexpr Wording kPhraseNearestCalled{"phrase-nearest-called", TROUPE_TEXT("Core", "the nearest %1 called %2 where %3")};
 inline constexpr Wording kPhraseNearestFreeCalled{"phrase-nearest-free-called", TROUPE_TEXT("Core", "the nearest free %1 called %2 where %3")};
 inline constexpr Wording kPhraseNormal{"phrase-normal", TROUPE_TEXT("Core", "about %1, give or take %2")};

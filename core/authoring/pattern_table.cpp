@@ -108,6 +108,7 @@ void addValues(PatternList& list) {
     list.add(Section::Searches, oneOf({}), "nearest %1", kPhraseNearest, {among});
     list.add(Section::Searches, oneOf({}), "nearest free %1", kPhraseNearestFree, {among});
     list.add(Section::Searches, oneOf({}), "nearest %1 where %2", kPhraseNearestWhere, {among, kAboutIt});
+    list.add(Section::Searches, oneOf({}), "nearest %1 within %2", kPhraseNearestNear, {among, kReach});
     list.add(Section::Searches, {Kind::Point}, "somewhere in %1", kPhraseSomewhere, {{oneOf("Place")}});
 }
 
@@ -116,6 +117,7 @@ void addSearches(PatternList& list) {
     list.add(Section::Tests, kTruth, "some free %1", kPhraseSomeFree, {kCrowd});
     list.add(Section::Tests, kTruth, "no free %1", kPhraseNoneFree, {kCrowd});
     list.add(Section::Tests, kTruth, "some free %1 where %2", kPhraseSomeFreeWhere, {kCrowd, kAboutIt});
+    list.add(Section::Tests, kTruth, "some free %1 within %2", kPhraseSomeFreeNear, {kCrowd, kReach});
     list.add(Section::Tests, kTruth, "some %1 within %2 where %3", kPhraseSomeNearWhere, {kCrowd, kReach, kAboutIt});
     list.add(Section::Tests, kTruth, "no %1 within %2 where %3", kPhraseNoneNearWhere, {kCrowd, kReach, kAboutIt});
     list.add(Section::Tests, kTruth, "some %2 in %1 within %3 of %4", kPhraseSomeCalledAround, {kCrowd, kMemberName, kReach, kSpot});
@@ -131,6 +133,7 @@ void addSearches(PatternList& list) {
     list.add(Section::Searches, oneOf({}), "any %2 in %1 where %3", kPhraseAnyCalled, {among, kMemberName, kAboutNamed});
     list.add(Section::Searches, oneOf({}), "any free %2 in %1 where %3", kPhraseAnyFreeCalled, {among, kMemberName, kAboutNamed});
     list.add(Section::Searches, oneOf({}), "nearest %2 in %1 where %3", kPhraseNearestCalled, {among, kMemberName, kAboutNamed});
+    list.add(Section::Searches, oneOf({}), "nearest %2 in %1 within %3 where %4", kPhraseNearestCalledNear, {among, kMemberName, kReach, kAboutNamed});
     list.add(Section::Searches, oneOf({}), "nearest free %2 in %1 where %3", kPhraseNearestFreeCalled, {among, kMemberName, kAboutNamed});
 }
 

@@ -180,7 +180,7 @@ void Database::requireFormat(std::uintmax_t size) {
     }
     // SQLite notices missing pages, but reads a last page that was cut short as if it ended in zeros.
     const auto pageSize = static_cast<std::uintmax_t>(query("PRAGMA page_size").require().integer());
-    if (size % pageSize != 0 || version < 1) {
+    if (size % pageSize != 0 || (version < 1 && version != format_.version)) {
         failAsDamaged();
     }
     refuseComputedColumns();

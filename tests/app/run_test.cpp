@@ -77,7 +77,7 @@ TEST_F(Running, SaysWhatATakeLacks) {
     EXPECT_THAT(troupe("why a.take Bo --at 1:00"), failsWith(1, "the take ends at 3 s"));
     EXPECT_THAT(troupe("export a.take --format tracks -o a.csv --actor Cy"), failsWith(1, "no actor 'Cy'"));
     EXPECT_THAT(troupe("why hall.trp Bo --at 1s"), failsWith(1, "hall.trp: this is not a take"));
-    EXPECT_THAT(troupe("check a.take"), failsWith(1, "a.take: this is not a Troupe project"));
+    EXPECT_THAT(troupe("check a.take"), failsWith(1, "a.take: this is a take, not a scenario"));
 }
 
 TEST_F(Running, FollowsTheSeedAndNotTheThreads) {

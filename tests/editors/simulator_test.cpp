@@ -113,9 +113,12 @@ TEST_F(SimulatorTest, CanCheckWithoutRunning) {
 
 TEST_F(SimulatorTest, SaysSoIfNoTakeCanBeWritten) {
     QDir(workspace.folder->takesFolder()).removeRecursively();
+    ASSERT_TRUE(QFile(workspace.folder->takesFolder()).open(QIODevice::WriteOnly)) << "a file is in the folder's way";
     open(kYard);
     EXPECT_EQ(simulator.state(), State::Failed);
-    EXPECT_TRUE(simulator.failure().contains(workspace.folder->takesFolder()));
+    const QString root = workspace.folder->takesFolder().section("/studio-", 0, 0);
+    EXPECT_TRUE(simulator.failure().startsWith("No take can be written to " + root))
+        << simulator.failure().toStdString();
 }
 
 using PlaybackTest = WorkspaceTest;
