@@ -1,6 +1,7 @@
 #include "core/mind/doers.h"
 #include "core/mind/messages.h"
 #include "core/mind/perception.h"
+#include "core/mind/reaction_index.h"
 #include "core/mind/source.h"
 #include "core/world/senses.h"
 #include "core/world/truth.h"
@@ -221,19 +222,19 @@ public:
         memory.spentReactions.resize(reactions.size());
         std::erase_if(memory.encounters, [&](const Encounter& each) { return each.until <= world.now; });
         bool keepsWatch = !world.minds[situation.actor.slot].knowledge.mustSee.empty();
-        for (std::size_t index = 0; index < reactions.size(); ++index) {
-            if (reactions[index].on.valid() || !canEverApply(situation, reactions[index])) {
-                continue;
+        situation.reactions.forEachOf(situation.actor, [&](ReactionId reaction) {
+            if (!canEverApply(situation, reactions[reaction.index()])) {
+                return;
             }
             keepsWatch = true;
             try {
-                if (std::optional<Proposal> proposal = Watch(situation, ReactionId(index)).look()) {
+                if (std::optional<Proposal> proposal = Watch(situation, reaction).look()) {
                     proposals.push_back(std::move(*proposal));
                 }
             } catch (const Fault& fault) {
                 situation.faults.push_back(fault);
             }
-        }
+        });
         memory.lastSensing = world.now;
         memory.nextSensing = keepsWatch ? nextSensing(world, situation.actor) : kNever;
     }

@@ -6,11 +6,13 @@
 namespace troupe {
 
 class Doers;
+class ReactionIndex;
 
 /// One actor at the moment at which it thinks. Many are asked at once, so nothing but the memory may be changed.
 struct Situation {
     const World& world;
     const Doers& doers;
+    const ReactionIndex& reactions;
     ThingId actor;
     SourceMemory& memory;
     Evaluator& evaluator;

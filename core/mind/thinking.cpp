@@ -7,6 +7,7 @@
 #include "core/mind/messages.h"
 #include "core/mind/perception.h"
 #include "core/mind/priming.h"
+#include "core/mind/reaction_index.h"
 #include "core/mind/source.h"
 
 #include <tbb/parallel_for.h>
@@ -27,10 +28,11 @@ struct TurnOfThought {
     Key lot{};
 };
 
-void propose(const World& world, const Doers& doers, SourceMemory& memory, TurnOfThought& turn) {
+void propose(const World& world, const Doers& doers, const ReactionIndex& reactions, SourceMemory& memory,
+             TurnOfThought& turn) {
     const Belief belief(world, turn.actor);
     Evaluator evaluator(*world.program, &belief, memory.random, turn.actor);
-    const Situation situation{world, doers, turn.actor, memory, evaluator, turn.faults, turn.remarks};
+    const Situation situation{world, doers, reactions, turn.actor, memory, evaluator, turn.faults, turn.remarks};
     for (const Source* source : allSources()) {
         source->propose(situation, turn.proposals);
     }
@@ -149,7 +151,10 @@ void think(World& world, Recorder& recorder) {
         }
     });
     const Doers doers(world, turns.size());
-    inParallel(turns, [&](TurnOfThought& turn) { propose(world, doers, world.minds[turn.actor.slot].memory, turn); });
+    const ReactionIndex reactions(*world.program, turns.size());
+    inParallel(turns, [&](TurnOfThought& turn) {
+        propose(world, doers, reactions, world.minds[turn.actor.slot].memory, turn);
+    });
     std::ranges::sort(turns, {},
                       [](const TurnOfThought& turn) { return std::tuple(-turn.priority, turn.lot, turn.actor); });
     for (TurnOfThought& turn : turns) {

@@ -70,6 +70,32 @@ TEST(Sight, WhatIsOutrankedIsOnRecord) {
     EXPECT_THAT(run.remarks("Ann"), Contains("The reaction Greet is to seeing Bob, but Hold is more important"));
 }
 
+TEST(Reactions, ThoseOfSingleActorsKeepTheirOrderAmongThoseOfAll) {
+    std::string script = "reaction Early for Actor { when now >= 0 s  do say \"early\" }\n";
+    for (int number = 0; number < 200; ++number) {
+        const std::string name = "A" + std::to_string(number);
+        script +=
+            "actor " + name + ": Actor  reaction Of" + name + " for " + name + " { when now >= 0 s  do say self }\n";
+    }
+    script += "reaction Late for Actor { when now >= 0 s  do say \"late\" }\n";
+    const auto saidByFirst = [](const Rehearsal& run) {
+        std::vector<std::string> words;
+        for (const Event& event : run.find(EventKind::Say)) {
+            if (event.actor == run.actor("A0").id) {
+                words.push_back(event.target);
+            }
+        }
+        return words;
+    };
+    const Rehearsal alone =
+        rehearse(script.substr(0, script.find("actor A1:")) + script.substr(script.find("reaction Late")),
+                 {.duration = fromSeconds(3)});
+    const Rehearsal among = rehearse(script, {.duration = fromSeconds(3)});
+    EXPECT_THAT(saidByFirst(alone), UnorderedElementsAre("early", "A0", "late"));
+    EXPECT_EQ(saidByFirst(among), saidByFirst(alone));
+    EXPECT_EQ(among.find(EventKind::Say).size(), 600U);
+}
+
 TEST(Hearing, ReachesAllRoundAndIsMuffledByWalls) {
     const Rehearsal run = rehearse(kFloor + R"(wall Middle { along [(1, -20), (1, 20)] }
         actor Ann: Person at (0, 0) { routine wait 5 s then say "Hello" }
