@@ -94,6 +94,7 @@ protected:
     }
 
     /// In a process of its own, which is killed as a file grows beyond that size.
+    // NOLINTNEXTLINE(readability-function-size): the nesting is within EXPECT_EXIT
     static void killWhileSaving(const Project& project, const char* path, rlim_t bytes) {
         const auto save = [&] {
             const SizeLimit limit(bytes);

@@ -73,9 +73,8 @@ TEST(Sight, WhatIsOutrankedIsOnRecord) {
 TEST(Reactions, ThoseOfSingleActorsKeepTheirOrderAmongThoseOfAll) {
     std::string script = "reaction Early for Actor { when now >= 0 s  do say \"early\" }\n";
     for (int number = 0; number < 200; ++number) {
-        const std::string name = "A" + std::to_string(number);
-        script +=
-            "actor " + name + ": Actor  reaction Of" + name + " for " + name + " { when now >= 0 s  do say self }\n";
+        script += word(Wording{"pair", "actor A%1: Actor  reaction R%1 for A%1 { when now >= 0 s  do say self }\n"}(
+            std::to_string(number)));
     }
     script += "reaction Late for Actor { when now >= 0 s  do say \"late\" }\n";
     const auto saidByFirst = [](const Rehearsal& run) {
