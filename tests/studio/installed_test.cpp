@@ -35,8 +35,9 @@ protected:
 TEST_F(InstalledTest, TheManualOpensAtItsContentsAndFollowsLinksThereAndBack) {
     choose("Manual");
     EXPECT_EQ(topLine(), "Manual");
-    emit page().anchorClicked(manualPage("docs/commands.md#running"));
-    EXPECT_EQ(topLine(), "Running");
+    // Only a heading with more than a screenful below it can come to the top.
+    emit page().anchorClicked(manualPage("docs/language.md#values"));
+    EXPECT_EQ(topLine(), "Values");
     click(manual(), "Back");
     EXPECT_EQ(topLine(), "Manual");
 
