@@ -1,13 +1,12 @@
 #pragma once
 
-#include "core/base/function_ref.h"
+#include "core/program/audience_index.h"
 #include "core/program/program.h"
 #include "core/world/intent.h"
 
 namespace troupe {
 
-/// Spares each actor the reactions and goals that were written for one other actor, of which a large cast can have
-/// thousands. Those to events are left out, since nobody looks at them.
+/// The reactions and goals that an actor has to look at. Those to events are left out, since they are delivered.
 class ReactionIndex {
 public:
     /// `lookers` is how many actors will ask. For a few, going through all is quicker than sorting.
@@ -18,10 +17,7 @@ public:
 
 private:
     const std::vector<Reaction>& reactions_;
-    bool isBuilt_ = false;
-    std::vector<ReactionId> shared_;
-    /// Sorted.
-    std::vector<std::pair<ThingId, ReactionId>> personal_;
+    std::optional<AudienceIndex<ReactionId>> audiences_;
 };
 
 } // namespace troupe

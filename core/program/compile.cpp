@@ -2,6 +2,7 @@
 
 #include "core/base/spelling.h"
 #include "core/program/compiler/declarations.h"
+#include "core/program/compiler/diagrams.h"
 #include "core/program/compiler/messages.h"
 #include "core/program/compiler/probing.h"
 #include "core/scenario/bundle.h"
@@ -89,6 +90,7 @@ Compilation compile(const SourceFile& scenario, const RunOptions& options, const
     noteDoubtfulNames(context);
     declareNames(context);
     defineAll(context);
+    indexDiagrams(context);
     checkWatches(context);
     defineProbes(context);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/program/action.h"
+#include "core/program/audience_index.h"
 
 #include <map>
 
@@ -108,12 +109,19 @@ struct Diagram {
 struct NamedNode {
     DiagramId diagram;
     std::string name;
+    /// In the outline.
+    std::size_t entry = 0;
 };
 
 struct Diagrams {
     std::vector<Diagram> all;
     /// Each is asked about as if it were this action, which has no steps.
     std::map<ActionId, NamedNode> named;
+    /// The same, the other way round.
+    std::map<std::pair<DiagramId, std::string>, ActionId> actionsByName;
+    AudienceIndex<DiagramId> audiences;
+    /// The machines that have a transition on each event, in order.
+    std::map<EventId, std::vector<DiagramId>> listeners;
 
     const Diagram& operator[](DiagramId id) const { return all[id.index()]; }
 };

@@ -130,15 +130,12 @@ void openCall(World& world, Call call, Recorder& recorder) {
 }
 
 void deliverToMachines(World& world, const Occurrence& occurrence, Recorder& recorder) {
-    for (std::uint32_t slot = 0; world.program->diagrams && slot < world.minds.size(); ++slot) {
-        const ThingId actor = world.idAt(slot);
-        if (world.present(actor) && listensFor(world, actor, occurrence.event)) {
-            attempt(world, {actor, world[actor].key, keyOf("machines")}, recorder, [&](Evaluator& evaluator) {
-                if (notices(world, actor, occurrence, evaluator)) {
-                    tellMachines(world, actor, occurrence);
-                }
-            });
-        }
+    for (const ThingId actor : whoListensFor(world, occurrence.event)) {
+        attempt(world, {actor, world[actor].key, keyOf("machines")}, recorder, [&](Evaluator& evaluator) {
+            if (notices(world, actor, occurrence, evaluator)) {
+                tellMachines(world, actor, occurrence);
+            }
+        });
     }
 }
 

@@ -116,28 +116,33 @@ void recordIfMoved(World& world, Recorder& recorder, ThingId actor, DiagramRun& 
     }
 }
 
-bool hasTransitionOn(const Diagram& machine, EventId event) {
-    return std::ranges::any_of(machine.nodes, [&](const DiagramNode& state) {
-        return std::ranges::count(state.transitions, event, &Transition::event) > 0;
-    });
+std::span<const DiagramId> machinesThatHear(const Program& program, EventId event) {
+    if (!program.diagrams) {
+        return {};
+    }
+    const auto found = program.diagrams->listeners.find(event);
+    return found == program.diagrams->listeners.end() ? std::span<const DiagramId>() : found->second;
 }
 
 } // namespace
 
 void enrolInDiagrams(World& world, ThingId actor) {
     const Program& program = *world.program;
-    for (std::size_t index = 0; program.diagrams && index < program.diagrams->all.size(); ++index) {
-        const Diagram& diagram = program.diagrams->all[index];
+    if (!program.diagrams) {
+        return;
+    }
+    program.diagrams->audiences.forEachOf(actor, [&](DiagramId id) {
+        const Diagram& diagram = (*program.diagrams)[id];
         const Set* group = changingSet(program, diagram);
         if (group != nullptr ? !program.isA(world[actor].role, group->role) : !isFor(world, actor, diagram)) {
-            continue;
+            return;
         }
         std::vector<DiagramRun>& runs = world.minds[actor.slot].memory.diagrams.made().runs;
-        const auto place = std::ranges::lower_bound(runs, DiagramId(index), {}, &DiagramRun::diagram);
-        if (place == runs.end() || place->diagram != DiagramId(index)) {
-            runs.insert(place, {.diagram = DiagramId(index), .recorded = std::vector<NodeIndex>()});
+        const auto place = std::ranges::lower_bound(runs, id, {}, &DiagramRun::diagram);
+        if (place == runs.end() || place->diagram != id) {
+            runs.insert(place, {.diagram = id, .recorded = std::vector<NodeIndex>()});
         }
-    }
+    });
 }
 
 bool proposeFromDiagrams(World& world, Recorder& recorder, ThingId actor, Performer& performer,
@@ -209,17 +214,34 @@ void recordDiagrams(World& world, Recorder& recorder, ThingId actor) {
     }
 }
 
-bool listensFor(const World& world, ThingId actor, EventId event) {
-    const DiagramMemory* memory = world.minds[actor.slot].memory.diagrams.find();
-    return memory != nullptr && std::ranges::any_of(memory->runs, [&](const DiagramRun& run) {
-               return hasTransitionOn((*world.program->diagrams)[run.diagram], event);
-           });
+std::vector<ThingId> whoListensFor(const World& world, EventId event) {
+    const std::span<const DiagramId> machines = machinesThatHear(*world.program, event);
+    const auto audienceOf = [&](DiagramId machine) { return (*world.program->diagrams)[machine].who; };
+    const auto hears = [&](const DiagramRun& run) { return std::ranges::binary_search(machines, run.diagram); };
+    std::vector<ThingId> actors;
+    const auto consider = [&](ThingId actor) {
+        const DiagramMemory* memory = world.present(actor) ? world.minds[actor.slot].memory.diagrams.find() : nullptr;
+        if (memory != nullptr && std::ranges::any_of(memory->runs, hears)) {
+            actors.push_back(actor);
+        }
+    };
+    if (std::ranges::all_of(
+            machines, [](const Value& who) { return std::holds_alternative<ThingId>(who); }, audienceOf)) {
+        std::ranges::for_each(machines, [&](const Value& who) { consider(std::get<ThingId>(who)); }, audienceOf);
+        std::ranges::sort(actors, {}, &ThingId::slot);
+        actors.erase(std::ranges::unique(actors).begin(), actors.end());
+        return actors;
+    }
+    for (std::uint32_t slot = 0; slot < world.minds.size(); ++slot) {
+        consider(world.idAt(slot));
+    }
+    return actors;
 }
 
 void tellMachines(World& world, ThingId actor, const Occurrence& occurrence) {
+    const std::span<const DiagramId> machines = machinesThatHear(*world.program, occurrence.event);
     for (DiagramRun& run : world.minds[actor.slot].memory.diagrams.find()->runs) {
-        if (run.nodes.empty() || run.stopped ||
-            !hasTransitionOn((*world.program->diagrams)[run.diagram], occurrence.event)) {
+        if (run.nodes.empty() || run.stopped || !std::ranges::binary_search(machines, run.diagram)) {
             continue;
         }
         // One that cannot look for a while keeps only the latest of each event.

@@ -32,8 +32,8 @@ Ticks settleDiagrams(World& world, Recorder& recorder, ThingId actor, Performer&
 /// Records where they all are, for a take that has not heard.
 void recordDiagrams(World& world, Recorder& recorder, ThingId actor);
 
-/// Whether one of the actor's machines has a transition on the event.
-bool listensFor(const World& world, ThingId actor, EventId event);
+/// Those who follow a machine that has a transition on the event, in the order of their slots.
+std::vector<ThingId> whoListensFor(const World& world, EventId event);
 void tellMachines(World& world, ThingId actor, const Occurrence& occurrence);
 
 } // namespace troupe

@@ -7,6 +7,7 @@
 #include "core/program/compiler/motors.h"
 
 #include <algorithm>
+#include <set>
 
 namespace troupe {
 namespace {
@@ -44,6 +45,15 @@ bool needsBody(const Action& action) {
     return false;
 }
 
+std::set<EventId> eventsHeardBy(const Diagram& machine) {
+    std::set<EventId> events;
+    for (const DiagramNode& state : machine.nodes) {
+        std::ranges::transform(state.transitions, std::inserter(events, events.end()), &Transition::event);
+    }
+    events.erase(EventId());
+    return events;
+}
+
 } // namespace
 
 void reserveDiagram(Context& context, Declaration& declaration) {
@@ -62,48 +72,35 @@ void reserveDiagram(Context& context, Declaration& declaration) {
                                                    context.program.locate({declaration.file, first->range}).line));
             continue;
         }
-        context.addEntry(declaration.file, *node);
-        context.diagrams->named[ActionId(context.program.actions.size())] = {DiagramId(declaration.index),
-                                                                             nameOfNode(node)};
+        const DiagramId diagram(declaration.index);
+        const ActionId action(context.program.actions.size());
+        context.diagrams->named[action] = {diagram, nameOfNode(node), context.addEntry(declaration.file, *node)};
+        context.diagrams->actionsByName[{diagram, nameOfNode(node)}] = action;
         context.program.actions.push_back({.anonymous = true});
     }
 }
 
-bool referToNode(Context& context, const Declaration& diagram, FileId file, const Node& name) {
-    const std::vector<const Node*> named = namedNodesOf(diagram);
-    const auto found = std::ranges::find(named, name.text, nameOfNode);
-    if (found == named.end()) {
+ActionId referToNode(Context& context, const Declaration& diagram, FileId file, const Node& name) {
+    const Diagrams& diagrams = *context.diagrams;
+    if (const auto found = diagrams.actionsByName.find({DiagramId(diagram.index), name.text});
+        found != diagrams.actionsByName.end()) {
+        context.refer(file, name, diagrams.named.at(found->second).entry);
+        return found->second;
+    }
+    if (!context.doubtfulNames.contains(name.text)) {
         std::vector<std::string> names;
-        std::ranges::transform(named, std::back_inserter(names), nameOfNode);
+        std::ranges::transform(namedNodesOf(diagram), std::back_inserter(names), nameOfNode);
         const Wording& missing =
             diagram.keyword() == kMachineKeyword ? messages::kUnknownMachineState : messages::kUnknownTreeNode;
-        if (!context.doubtfulNames.contains(name.text)) {
-            context.error({file, name.range}, withSuggestion(missing(diagram.name, name.text), name.text, names));
-        }
-        return false;
+        context.error({file, name.range}, withSuggestion(missing(diagram.name, name.text), name.text, names));
     }
-    const std::vector<OutlineEntry>& entries = context.outline.entries;
-    const SourceLocation declared = context.program.locate({diagram.file, (**found)["name"].range});
-    const auto entry = std::ranges::find_if(entries, [&](const OutlineEntry& each) {
-        return each.declared.range.begin == declared.range.begin && each.declared.file == declared.file;
-    });
-    context.refer(file, name, static_cast<std::size_t>(entry - entries.begin()));
-    return true;
+    return {};
 }
 
 ActionId findNamedNode(Context& context, FileId file, const Node& member) {
-    const Node& name = member.children[1];
     const Declaration* diagram =
         context.lookUp(NameSpace::Diagrams, file, member.children[0], {}, messages::kUnknownDiagram);
-    if (diagram == nullptr || !referToNode(context, *diagram, file, name)) {
-        return {};
-    }
-    return std::ranges::find_if(context.diagrams->named,
-                                [&](const auto& each) {
-                                    return each.second.diagram == DiagramId(diagram->index) &&
-                                           each.second.name == name.text;
-                                })
-        ->first;
+    return diagram == nullptr ? ActionId() : referToNode(context, *diagram, file, member.children[1]);
 }
 
 RoleId followerRole(Context& context, const Declaration& declaration) {
@@ -125,6 +122,19 @@ RoleId readDiagramHeading(Context& context, const Declaration& declaration) {
         }
     }
     return followerRole(context, declaration);
+}
+
+void indexDiagrams(Context& context) {
+    if (!context.diagrams) {
+        return;
+    }
+    Diagrams& diagrams = *context.diagrams;
+    diagrams.audiences = {diagrams.all, [](const Diagram& diagram) { return diagram.who != Value(kNobody); }};
+    for (std::size_t index = 0; index < diagrams.all.size(); ++index) {
+        for (const EventId event : eventsHeardBy(diagrams.all[index])) {
+            diagrams.listeners[event].emplace_back(index);
+        }
+    }
 }
 
 Guard readGuard(Context& context, const Scope& scope, const Node* clause) {

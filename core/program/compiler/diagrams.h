@@ -10,6 +10,8 @@ namespace troupe {
 void reserveDiagram(Context& context, Declaration& declaration);
 void defineMachine(Context& context, Declaration& declaration);
 void defineTree(Context& context, Declaration& declaration);
+/// Once all are defined: notes whom they are for and which events they hear.
+void indexDiagrams(Context& context);
 
 /// For `Patrol.Resting` after `is doing`. Not valid after an error.
 ActionId findNamedNode(Context& context, FileId file, const Node& member);
@@ -20,8 +22,8 @@ ActionId findNamedNode(Context& context, FileId file, const Node& member);
 RoleId readDiagramHeading(Context& context, const Declaration& declaration);
 /// Of those who follow the diagram, or can use it as a subtree.
 RoleId followerRole(Context& context, const Declaration& declaration);
-/// Notes a use of the name of one of the diagram's states or nodes. Returns false if it has none of that name.
-bool referToNode(Context& context, const Declaration& diagram, FileId file, const Node& name);
+/// Notes a use of the name of one of the diagram's states or nodes. Not valid if it has none of that name.
+ActionId referToNode(Context& context, const Declaration& diagram, FileId file, const Node& name);
 
 /// These two take a clause, which may be null.
 Guard readGuard(Context& context, const Scope& scope, const Node* clause);

@@ -60,7 +60,7 @@ private:
     }
 
     NodeIndex findState(const Node& name) {
-        if (!referToNode(context_, declaration_, scope_.file, name)) {
+        if (!referToNode(context_, declaration_, scope_.file, name).valid()) {
             return {};
         }
         const auto found =
