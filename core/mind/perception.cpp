@@ -4,6 +4,7 @@
 #include "core/mind/narration.h"
 #include "core/world/belief.h"
 #include "core/world/bodies.h"
+#include "core/world/nearness.h"
 #include "core/world/senses.h"
 
 #include <algorithm>
@@ -98,8 +99,7 @@ void forEachToBeSeen(const World& world, const Knowledge& knowledge, Position he
     for (const RoleId role : roles) {
         truth.forEach(role, [&](ThingId thing) {
             const std::optional<Position> there = positionOf(world, thing);
-            if (program[world[thing].role].body != BodyKind::None && there && there->level == here.level &&
-                distance(here.point, there->point) <= range) {
+            if (program[world[thing].role].body != BodyKind::None && there && isNear(*there, here, range)) {
                 visit(thing);
             }
             return true;

@@ -3,6 +3,7 @@
 #include "core/mind/perception.h"
 #include "core/mind/reaction_index.h"
 #include "core/mind/source.h"
+#include "core/world/nearness.h"
 #include "core/world/senses.h"
 #include "core/world/truth.h"
 
@@ -123,17 +124,16 @@ private:
 
     void forEachPersonNear(Position here, Metres range, FunctionRef<void(ThingId, Metres)> visit) const {
         const Truth truth(world_);
-        const std::vector<ThingId>* doers = situation_.doers.of(*reaction_.stimulus);
-        if (doers == nullptr) {
-            truth.forEachActorNear(here, range, [&](ThingId thing) {
-                visit(thing, distance(here.point, truth.positionOf(thing)->point));
-            });
+        const auto measure = [&](ThingId person) {
+            visit(person, distance(here.point, truth.positionOf(person)->point));
+        };
+        if (doers_ == nullptr) {
+            truth.forEachActorNear(here, range, measure);
             return;
         }
-        for (const ThingId doer : *doers) {
-            const Position there = *truth.positionOf(doer);
-            if (const Metres away = distance(here.point, there.point); there.level == here.level && away <= range) {
-                visit(doer, away);
+        for (const ThingId doer : *doers_) {
+            if (isNear(*truth.positionOf(doer), here, range)) {
+                measure(doer);
             }
         }
     }
@@ -163,8 +163,8 @@ private:
 
     std::optional<Proposal> lookOut(const Stimulus& stimulus) {
         const Metres reach{stimulus.reach.valid() ? situation_.evaluator.number(stimulus.reach) : HUGE_VAL};
-        const std::vector<ThingId>* doers = situation_.doers.of(*reaction_.stimulus);
-        if (reach < Metres{} || (doers != nullptr && doers->empty())) {
+        doers_ = situation_.doers.of(stimulus);
+        if (reach < Metres{} || (doers_ != nullptr && doers_->empty())) {
             return std::nullopt;
         }
         const Senses senses(world_, situation_.actor);
@@ -207,6 +207,8 @@ private:
     const Reaction& reaction_;
     /// Of the reaction's name, once it has been needed.
     std::optional<Key> key_;
+    /// All who could be its subject, if they are listed.
+    const std::vector<ThingId>* doers_ = nullptr;
 };
 
 /// Looks at an actor's reactions and goals at intervals, and proposes those that have become due.

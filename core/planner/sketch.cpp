@@ -3,6 +3,7 @@
 
 #include "core/planner/tuning.h"
 #include "core/world/belief.h"
+#include "core/world/nearness.h"
 
 #include <algorithm>
 #include <utility>
@@ -263,7 +264,7 @@ void Sketch::forEachActorNear(Position centre, Metres radius, FunctionRef<void(T
     });
     const auto consider = [&](ThingId thing) {
         const std::optional<Position> there = positionOf(thing);
-        if (there && present(thing) && there->level == centre.level && distance(there->point, centre.point) <= radius) {
+        if (there && present(thing) && isNear(*there, centre, radius)) {
             visit(thing);
         }
     };

@@ -67,13 +67,12 @@ void replayBodies(const World& world, Recorder& recorder, const auto& thingFor) 
 
 /// Lets the live see what a kept actor is doing.
 void showActivities(World& world, ThingId actor, const std::map<ActivityId, Event>& underWay) {
-    const std::vector<Action>& actions = world.program->actions;
     std::vector<ActionId>& shown = world.minds[actor.slot].replayed;
     shown.clear();
     for (const Event& event : underWay | std::views::values) {
-        const auto action = std::ranges::find(actions, event.action, &Action::name);
-        if (event.kind != EventKind::Suspend && action != actions.end()) {
-            shown.emplace_back(static_cast<std::size_t>(action - actions.begin()));
+        const ActionId action = actionNamed(*world.program, event.action);
+        if (event.kind != EventKind::Suspend && action.valid()) {
+            shown.push_back(action);
         }
     }
 }

@@ -2,6 +2,7 @@
 
 #include "core/mind/joints.h"
 #include "core/simulation/replay_messages.h"
+#include "core/simulation/stand_ins.h"
 #include "core/world/bodies.h"
 #include "core/world/messages.h"
 #include "core/world/truth.h"
@@ -69,7 +70,7 @@ bool ReplayAudit::happensAsBefore(const World& world, std::size_t event) const {
 
 void ReplayAudit::checkStart(const World& world, ThingId actor, const Event& start, Recorder& recorder) {
     const Program& program = *world.program;
-    if (std::ranges::count(program.actions, start.action, &Action::name) == 0) {
+    if (!actionNamed(program, start.action).valid()) {
         report(world, actor, start.action, messages::kKeptUndeclared(world.nameOf(actor), start.action), recorder);
     }
     if (start.parent.valid() || (start.source != IntentSource::Reaction && start.source != IntentSource::Network &&

@@ -145,14 +145,20 @@ ThingId thingNamed(const World& world, std::string_view name) {
     return kNobody;
 }
 
+ActionId actionNamed(const Program& program, std::string_view name) {
+    const auto found = std::ranges::find(program.actions, name, &Action::name);
+    return found == program.actions.end() ? ActionId()
+                                          : ActionId(static_cast<std::size_t>(found - program.actions.begin()));
+}
+
 std::vector<std::string> claimsOf(const Program& program, const Event& start) {
     std::vector<std::string> names;
-    const auto action = std::ranges::find(program.actions, start.action, &Action::name);
-    if (action == program.actions.end()) {
+    const ActionId action = actionNamed(program, start.action);
+    if (!action.valid()) {
         return names;
     }
-    const Parameter* target = targetParameter(action->parameters);
-    for (const Step& step : action->steps) {
+    const Parameter* target = targetParameter(program[action].parameters);
+    for (const Step& step : program[action].steps) {
         if (const auto* claim = std::get_if<steps::Claim>(&step.what)) {
             for (const CodeId thing : claim->things) {
                 const std::string_view spelling = program.spelling(program[thing].origin);

@@ -21,6 +21,8 @@ void applyCarrier(World& world, ThingId actor, ThingId carrier, Recorder& record
 
 /// A take refers to things by name. Nobody if there is none of that name on stage.
 ThingId thingNamed(const World& world, std::string_view name);
+/// Not valid if the scenario no longer has it.
+ActionId actionNamed(const Program& program, std::string_view name);
 
 /// The names of what the action claims when it is given that target.
 std::vector<std::string> claimsOf(const Program& program, const Event& start);

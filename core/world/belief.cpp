@@ -1,6 +1,7 @@
 #include "core/world/belief.h"
 
 #include "core/world/bodies.h"
+#include "core/world/nearness.h"
 
 #include <algorithm>
 
@@ -39,8 +40,7 @@ void Belief::forEachActorNear(Position centre, Metres radius, FunctionRef<void(T
         for (const std::uint32_t slot : world().slotsByRole[kind.index()]) {
             const ThingId actor = world().idAt(slot);
             const std::optional<Position> there = positionOf(actor);
-            if (there && there->level == centre.level && distance(there->point, centre.point) <= radius &&
-                mustSee(world(), believer_, actor)) {
+            if (there && isNear(*there, centre, radius) && mustSee(world(), believer_, actor)) {
                 visit(actor);
             }
         }

@@ -6,6 +6,7 @@
 #include "core/world/consulting.h"
 #include "core/world/contacts.h"
 #include "core/world/diagram_memory.h"
+#include "core/world/nearness.h"
 #include "core/world/needs.h"
 #include "core/world/puppetry.h"
 #include "core/world/senses.h"
@@ -196,16 +197,14 @@ void Truth::forEachActorNear(Position centre, Metres radius, FunctionRef<void(Th
                              [&](WalkerId walker) { visitWithRiders(world_.idAt(world_.walkers.ownerOf(walker))); });
     for (const ThingId carrier : world_.movers) {
         if (!world_[carrier].walker.valid() && world_[carrier].carrier == kNobody &&
-            positionOf(carrier)->level == centre.level &&
-            distance(positionOf(carrier)->point, centre.point) <= radius) {
+            isNear(*positionOf(carrier), centre, radius)) {
             visitWithRiders(carrier);
         }
     }
     const auto& seats = world_.takenSeats;
     for (auto seat = std::ranges::lower_bound(seats, std::pair(centre.point.x - radius.value, ThingId{0}));
          seat != seats.end() && seat->first <= centre.point.x + radius.value; ++seat) {
-        if (const Position there = *world_[seat->second].position;
-            there.level == centre.level && distance(there.point, centre.point) <= radius) {
+        if (isNear(*world_[seat->second].position, centre, radius)) {
             std::ranges::for_each(world_[seat->second].riders, visit);
         }
     }
