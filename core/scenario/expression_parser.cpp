@@ -56,9 +56,11 @@ constexpr auto kQueryOpenersWithOf = std::to_array<std::string_view>({"number", 
 constexpr auto kConstants = std::to_array<std::string_view>({"true", "false", "nobody", "self", "now"});
 
 const Operator* nextOperator(const TokenCursor& cursor) {
+    const std::string_view first = cursor.spelling();
     const auto* found = std::ranges::find_if(kOperators, [&](const Operator& candidate) {
         std::size_t ahead = 0;
-        return std::ranges::all_of(candidate.words,
+        return first.starts_with(candidate.words.front().front()) &&
+               std::ranges::all_of(candidate.words,
                                    [&](std::string_view word) { return word.empty() || cursor.sees(word, ahead++); });
     });
     return found == kOperators.end() ? nullptr : found;

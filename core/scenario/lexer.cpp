@@ -19,7 +19,9 @@ constexpr std::array<std::string_view, 25> kSymbols{"+=", "-=", "==", "!=", "<="
 
 /// The length of the first of `options` that the text begins with, or zero.
 std::size_t prefixLength(std::string_view text, const auto& options) {
-    const auto found = std::ranges::find_if(options, [&](std::string_view option) { return text.starts_with(option); });
+    // Comparing one byte first saves a call for nearly every option.
+    const auto found = std::ranges::find_if(
+        options, [&](std::string_view option) { return text.starts_with(option.front()) && text.starts_with(option); });
     return found == options.end() ? 0 : found->size();
 }
 

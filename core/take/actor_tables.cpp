@@ -2,6 +2,7 @@
 #include "core/take/tables.h"
 
 #include <algorithm>
+#include <map>
 
 namespace troupe {
 namespace {
@@ -18,6 +19,20 @@ Appearance readAppearance(const Database& database, Rows& row) {
             .outfit = row.named<Outfit>(),
             .accessory = row.named<Accessory>()};
 }
+
+/// A crowd's members have the same few lists of traits and constraints, and parsing is most of what reading them costs.
+template <typename Content>
+class RepeatedJson {
+public:
+    const Content& read(const Database& database, std::string_view json) {
+        const auto found = known_.find(json);
+        return found != known_.end() ? found->second
+                                     : known_.emplace(json, database.sound(fromJson<Content>(json))).first->second;
+    }
+
+private:
+    std::map<std::string, Content, std::less<>> known_;
+};
 
 MetricValue readMetricValue(Rows& row) {
     if (!row.skipNull()) {
@@ -54,6 +69,8 @@ void writeActor(Database& database, const ActorRecord& actor) {
 }
 
 void readNewActors(Database& database, std::vector<ActorRecord>& actors) {
+    RepeatedJson<std::vector<std::string>> traits;
+    RepeatedJson<Messages> constraints;
     for (Rows row = database.query("SELECT * FROM actors WHERE id >= ? ORDER BY id", actors.size()); row.next();) {
         ActorRecord actor{.id = row.id<ActorId>(),
                           .key = static_cast<Key>(row.integer()),
@@ -63,8 +80,8 @@ void readNewActors(Database& database, std::vector<ActorRecord>& actors) {
                           .body = row.named<BodyKind>(),
                           .prop = row.id<PropId>(),
                           .appearance = readAppearance(database, row),
-                          .traits = database.sound(fromJson<std::vector<std::string>>(row.bytes())),
-                          .constraints = database.sound(fromJson<Messages>(row.bytes())),
+                          .traits = traits.read(database, row.bytes()),
+                          .constraints = constraints.read(database, row.bytes()),
                           .declared = readLocation(row),
                           .since = row.time(),
                           .model = row.id<ModelId>(),
