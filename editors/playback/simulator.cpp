@@ -262,10 +262,12 @@ void Simulator::startRun(const Production& production) {
     failure_.clear();
     progress_ = 0;
     // The disk may have been full when the studio started.
-    QDir().mkpath(takesFolder_);
+    std::error_code refusal;
+    std::filesystem::create_directories(takesFolder_.toStdString(), refusal);
     run_ = std::make_shared<Run>(takesFolder_);
     if (!run_->folder.isValid()) {
-        fail(tr("No take can be written to %1: %2").arg(takesFolder_, run_->folder.errorString()));
+        fail(tr("No take can be written to %1: %2")
+                 .arg(takesFolder_, refusal ? toQt(refusal.message()) : run_->folder.errorString()));
         return;
     }
     run_->production = production;

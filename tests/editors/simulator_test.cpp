@@ -121,6 +121,14 @@ TEST_F(SimulatorTest, SaysSoIfNoTakeCanBeWritten) {
         << simulator.failure().toStdString();
 }
 
+TEST_F(SimulatorTest, SaysWhyTheFolderForTakesCannotBeMadeAndNotThatItIsMissing) {
+    const QString takes = workspace.folder->takesFolder();
+    QDir(takes).removeRecursively();
+    ASSERT_TRUE(QFile::link(takes + "-elsewhere", takes));
+    open(kYard);
+    EXPECT_TRUE(simulator.failure().endsWith("File exists")) << simulator.failure().toStdString();
+}
+
 using PlaybackTest = WorkspaceTest;
 
 TEST_F(PlaybackTest, LoopsOrStopsAtTheEnd) {
