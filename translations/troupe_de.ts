@@ -8281,6 +8281,13 @@ SZENARIO ist eine .troupe- oder .trp-Datei oder der Name eines Beispiels.
     </message>
 </context>
 <context>
+    <name>troupe::CalendarModel</name>
+    <message>
+        <source>Only the first %1 appointments are shown. Look at fewer days to see the rest.</source>
+        <translation>Nur die ersten %1 Termine werden gezeigt. Wählen Sie weniger Tage, um die übrigen zu sehen.</translation>
+    </message>
+</context>
+<context>
     <name>troupe::CalendarText</name>
     <message>
         <source>ddd d MMM</source>

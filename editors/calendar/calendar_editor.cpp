@@ -224,7 +224,7 @@ void CalendarEditor::goToWarning(int row) {
     const CalendarWarning warning = model_->warnings().at(static_cast<std::size_t>(row));
     if (warning.location) {
         emit sourceRequested(*warning.location);
-    } else {
+    } else if (!warning.items.empty()) {
         model_->select(warning.items.front());
         view_->revealSelection();
     }

@@ -12,6 +12,8 @@ namespace troupe {
 namespace {
 
 constexpr int kDaysInWeek = 7;
+/// Far more than can be told apart on a screen. Each is laid out again at every edit.
+constexpr std::size_t kMostShown = 20'000;
 
 QDate weekStartOf(QDate date, Qt::DayOfWeek first) {
     return date.addDays(-((date.dayOfWeek() - first + kDaysInWeek) % kDaysInWeek));
@@ -292,7 +294,15 @@ void CalendarModel::arrange() {
     }
     const std::vector<QColor> colours = coloursOf(*agenda_);
     items_.clear();
-    for (const AgendaItem& occurrence : agenda_->occurrencesIn(window())) {
+    std::vector<AgendaItem> occurrences = agenda_->occurrencesIn(window());
+    if (occurrences.size() > kMostShown) {
+        const QString count = QLocale().toString(static_cast<qulonglong>(kMostShown));
+        warnings_.insert(
+            warnings_.begin(),
+            {tr("Only the first %1 appointments are shown. Look at fewer days to see the rest.").arg(count)});
+        occurrences.resize(kMostShown);
+    }
+    for (const AgendaItem& occurrence : occurrences) {
         ShownItem& item = items_.emplace_back(itemFor(occurrence, colours[occurrence.entry]));
         item.warnings = warningsAbout[item.key];
     }

@@ -161,6 +161,21 @@ TEST_F(CalendarTest, DraggingToAnotherPersonHandsItOverAndWarnsOfTheClash) {
     EXPECT_THAT(warnings->item(0)->text().toStdString(), HasSubstr("Bo cannot be at both Review and Tea"));
 }
 
+TEST_F(CalendarTest, SaysSoWhenAMonthHasTooManyAppointmentsToShow) {
+    std::string text = kOffice;
+    for (int number = 0; number < 30; ++number) {
+        text.append("schedule Round").append(std::to_string(number));
+        text.append(" { on 2026-03-03 0:00 to 0:01  repeats \"FREQ=HOURLY\" }\n");
+    }
+    open(text);
+    choose("Calendar");
+    click(calendar, "Month");
+    ASSERT_TRUE(eventually([&] { return model.items().size() == 20'000; }));
+    auto* warnings = calendar.findChild<QListWidget*>("calendarWarnings");
+    EXPECT_THAT(warnings->item(0)->text().toStdString(), HasSubstr("Only the first 20"));
+    click(warnings->viewport(), warnings->visualItemRect(warnings->item(0)).center());
+}
+
 TEST_F(CalendarTest, AClickOnWhatHappenedMovesThePlayhead) {
     tick("Ann");
     EXPECT_EQ(model.items().front().turnout->came, 1);

@@ -46,15 +46,12 @@ void leadTo(const WindowParts& parts, Takes takes, Show show) {
 
 /// The first from the scenario's start on. Nothing if it has none within a year.
 std::optional<ItemKey> nextOccurrence(const Script& script, const std::string& schedule) {
-    const Agenda agenda = readAgenda(script.tree().source);
-    for (const int days : {8, 366}) {
-        for (const AgendaItem& each :
-             agenda.starts ? agenda.occurrencesIn({*agenda.starts, *agenda.starts + std::chrono::days(days)})
-                           : std::vector<AgendaItem>()) {
-            if (agenda.entries[each.entry].name == schedule) {
-                return ItemKey{schedule, each.period.start};
-            }
-        }
+    Agenda agenda = readAgenda(script.tree().source);
+    std::erase_if(agenda.entries, [&](const auto& entry) { return entry.name != schedule; });
+    if (agenda.starts) {
+        const std::vector<AgendaItem> all =
+            agenda.occurrencesIn({*agenda.starts, *agenda.starts + std::chrono::days(366)});
+        return all.empty() ? std::nullopt : std::optional(ItemKey{schedule, all.front().period.start});
     }
     return std::nullopt;
 }
