@@ -60,3 +60,13 @@ build_targets() (
     cmake --build --preset "$preset" --parallel "$(nproc)" --target "$@" |
         sed --unbuffered -e '/Re-checking globbed directories/d' -e '/^ninja: no work to do/d' >&2
 )
+
+# run_tests ARGUMENT...: on a display of their own. The arguments go to ctest.
+run_tests() {
+    cd "$root" || exit
+    # Software GL draws the same on every computer. Without -noreset, Xvfb restarts whenever its last window closes, and
+    # turns away the test that comes next.
+    export QT_QPA_PLATFORM=xcb LIBGL_ALWAYS_SOFTWARE=1
+    exec xvfb-run --auto-servernum --server-args "-screen 0 1920x1200x24 -noreset" \
+        ctest --preset "$preset" --no-tests=error "$@"
+}
