@@ -4159,6 +4159,16 @@
             <translation>Steigt aus einem brennenden Auto, verlässt die Fahrbahn, bricht zusammen und geht später nach Hause.</translation>
         </message>
         <message>
+            <source>Turns round to the wreck, and makes up their mind. A blaze can be seen from further off than a face.</source>
+            <extracomment>examples/town-day.trp</extracomment>
+            <translation>Dreht sich zum Wrack um und entscheidet sich. Ein Brand ist weiter zu sehen als ein Gesicht.</translation>
+        </message>
+        <message>
+            <source>Taking stock of the crash</source>
+            <extracomment>examples/town-day.trp</extracomment>
+            <translation>Macht sich ein Bild vom Unfall</translation>
+        </message>
+        <message>
             <source>Phoning for help</source>
             <extracomment>examples/town-day.trp</extracomment>
             <translation>Ruft telefonisch Hilfe</translation>

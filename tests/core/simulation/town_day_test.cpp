@@ -62,10 +62,11 @@ TEST(TownDay, OneStudentDecidesInAllFiveWaysAndThenGoesBackToHerLecture) {
     const auto thought = std::ranges::find(run.deliberations, run.actor("Ann").id, &Deliberation::actor);
     ASSERT_NE(thought, run.deliberations.end());
     EXPECT_EQ(thought->options.size(), 2U);
+    EXPECT_EQ(std::ranges::find(thought->nodes, "Flames", &ConsideredNode::name)->observed, "yes");
 
     const Event& hug = ann.next(Start, Reaction, "Hug");
     EXPECT_EQ(hug.target, "Ben");
-    EXPECT_THAT(word(hug.reason), testing::AnyOf(HasSubstr("seeing Ben"), HasSubstr("Ben asks")));
+    EXPECT_THAT(word(hug.reason), testing::AnyOf(HasSubstr("Seeing Ben"), HasSubstr("Ben asks")));
     const Ticks embrace = ann.next(Start, Reaction, "Embrace").time + fromSeconds(3);
     const Ticks parted = ann.next(End, Reaction, "Hug").time;
     for (const char* name : {"Ann", "Ben"}) {
