@@ -34,7 +34,9 @@ Intent admit(World& world, ThingId actor, Proposal proposal) {
 }
 
 Alternative beaten(const Proposal& loser, const Proposal& winner) {
-    return {loser.name, false, messages::kOutranked(priorityOf(loser), priorityOf(winner))};
+    // A routine goes by its owner's name, which alone would read as if that actor had lost.
+    const Wording& verdict = loser.source == IntentSource::Routine ? messages::kRoutineOutranked : messages::kOutranked;
+    return {loser.name, false, verdict(priorityOf(loser), priorityOf(winner))};
 }
 
 /// Makes way for the winner, and returns what had to yield to it.

@@ -21,6 +21,7 @@ inline constexpr Wording kConditionFalse{"condition-false", TROUPE_TEXT("Core", 
 inline constexpr Wording kFindsNobody{"finds-nobody", TROUPE_TEXT("Core", "'%1' finds nobody")};
 inline constexpr Wording kRuledOut{"ruled-out", TROUPE_TEXT("Core", "ruled out by %1")};
 inline constexpr Wording kOutranked{"outranked", TROUPE_TEXT("Core", "its priority of %1 does not beat %2")};
+inline constexpr Wording kRoutineOutranked{"routine-outranked", TROUPE_TEXT("Core", "the routine's priority of %1 does not beat %2")};
 inline constexpr Wording kOutranks{"outranks", TROUPE_TEXT("Core", "its priority is %1")};
 
 // Why an action stops or goes on.
@@ -44,7 +45,7 @@ inline constexpr Wording kIsStuck{"is-stuck", TROUPE_TEXT("Core", "%1 is stuck a
 
 // Events and cues.
 inline constexpr Wording kTriggered{"triggered", TROUPE_TEXT("Core", "The trigger %1 orders it")};
-inline constexpr Wording kReactsTo{"reacts-to", TROUPE_TEXT("Core", "The reaction %1 is to %2")};
+inline constexpr Wording kReactsTo{"reacts-to", TROUPE_TEXT("Core", "%2 set off the reaction %1")};
 inline constexpr Wording kAnswers{"answers", TROUPE_TEXT("Core", "The reaction %1 answers %2, and nobody nearer is free to")};
 inline constexpr Wording kCueOverruled{"cue-overruled", TROUPE_TEXT("Core", "the cue %1 was overruled for %2: %3")};
 inline constexpr Wording kCueHeldBack{"cue-held-back", TROUPE_TEXT("Core", "the cue %1 has to wait for %2, because %3 is more important")};
@@ -97,8 +98,8 @@ inline constexpr Wording kNoRouteThere{"no-route-there", TROUPE_TEXT("Core", "th
 inline constexpr Wording kNeedMet{"need-met", TROUPE_TEXT("Core", "%1 has been met meanwhile")};
 
 // Senses and goals.
-inline constexpr Wording kOnSeeing{"on-seeing", TROUPE_TEXT("Core", "The reaction %1 is to seeing %2")};
-inline constexpr Wording kOnHearing{"on-hearing", TROUPE_TEXT("Core", "The reaction %1 is to hearing %2")};
+inline constexpr Wording kOnSeeing{"on-seeing", TROUPE_TEXT("Core", "Seeing %2 set off the reaction %1")};
+inline constexpr Wording kOnHearing{"on-hearing", TROUPE_TEXT("Core", "Hearing %2 set off the reaction %1")};
 inline constexpr Wording kBecause{"because", TROUPE_TEXT("Core", "%1, because %2")};
 inline constexpr Wording kGoalOpen{"goal-open", TROUPE_TEXT("Core", "The goal %1 wants '%2'")};
 inline constexpr Wording kGoalReached{"goal-reached", TROUPE_TEXT("Core", "the goal %1 is reached")};

@@ -28,7 +28,7 @@ TEST(Arbiter, RecordsWhyTheWinnerWon) {
     EXPECT_EQ(answer.source, IntentSource::Author);
     EXPECT_EQ(word(answer.reason), "The cue Ring orders it");
     ASSERT_EQ(answer.alternatives.size(), 2);
-    EXPECT_EQ(word(answer.alternatives[1].verdict), "its priority of 30 does not beat 90");
+    EXPECT_EQ(word(answer.alternatives[1].verdict), "the routine's priority of 30 does not beat 90");
 }
 
 TEST(Arbiter, ReplacesWhenAskedTo) {

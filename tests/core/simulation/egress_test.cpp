@@ -120,7 +120,7 @@ TEST(Egress, SomebodyOutOfEarshotStaysUntilTold) {
     const Event setsOff = run.find(EventKind::Start, "Evacuate").at(1);
     EXPECT_EQ(setsOff.actor, run.actor("Ann").id);
     EXPECT_GE(setsOff.time, run.find(EventKind::Say).at(0).time);
-    EXPECT_THAT(word(setsOff.reason), HasSubstr("hearing Bob"));
+    EXPECT_THAT(word(setsOff.reason), HasSubstr("Hearing Bob"));
     EXPECT_THAT(run.find(EventKind::Leave), SizeIs(2));
 }
 

@@ -45,7 +45,7 @@ TEST(Networks, TurnTheBestOptionIntoAnIntent) {
                                               "3 resume Wait", "12 end Wait"));
     const Event start = run.find(EventKind::Start, "Shelter").at(0);
     EXPECT_EQ(start.source, IntentSource::Network);
-    EXPECT_EQ(word(start.reason), "The reaction Think is to Thunder, and the network Weather chose 'shelter'");
+    EXPECT_EQ(word(start.reason), "Thunder set off the reaction Think, and the network Weather chose 'shelter'");
     ASSERT_THAT(run.deliberations, SizeIs(1));
     const Deliberation& thought = run.deliberations.front();
     EXPECT_EQ(thought.time, fromSeconds(1));

@@ -36,7 +36,7 @@ TEST(Sight, AReactionCanBeToAPropAnActionOrAProperty) {
         reaction Hush for Ann { on seeing p: Person doing MakeCall within 4 m  after 2 s  do say "Hush, {p}" })");
     EXPECT_THAT(run.said(), ElementsAre("Lit", "Hush, Bob"));
     EXPECT_NEAR(toSeconds(run.find(EventKind::Say).back().time), 12.3, 0.31);
-    EXPECT_EQ(word(run.find(EventKind::Say).front().reason), "The reaction Read is to seeing Lit, because s.lit");
+    EXPECT_EQ(word(run.find(EventKind::Say).front().reason), "Seeing Lit set off the reaction Read, because s.lit");
 }
 
 TEST(Sight, InACrowdThoseWhoDoSomethingAreSeenByJustTheSamePeople) {
@@ -67,7 +67,7 @@ TEST(Sight, WhatIsOutrankedIsOnRecord) {
     const Rehearsal run = rehearse(kRooms + R"(actor Bob: Person at (3, 0)
         cue Hold { at 0 s  Ann does wait 2 min }
         reaction Greet for Ann { on seeing p: Bob  do WaveTo(p) })");
-    EXPECT_THAT(run.remarks("Ann"), Contains("The reaction Greet is to seeing Bob, but Hold is more important"));
+    EXPECT_THAT(run.remarks("Ann"), Contains("Seeing Bob set off the reaction Greet, but Hold is more important"));
 }
 
 TEST(Reactions, ThoseOfSingleActorsKeepTheirOrderAmongThoseOfAll) {
