@@ -76,6 +76,11 @@ std::string formatUnit(Dimension dimension) {
 }
 
 std::string formatQuantity(Quantity quantity) {
+    constexpr double kSecondsInDay = 86'400;
+    if (const double days = quantity.value / kSecondsInDay;
+        quantity.dimension == kDuration && days >= 2 && days == std::round(days)) {
+        return formatNumber(days) + " days";
+    }
     const std::string number = formatNumber(quantity.value * std::pow(180 / kPi, quantity.dimension.angle));
     const std::string unit = formatUnit(quantity.dimension);
     return unit.empty() ? number : number + " " + unit;

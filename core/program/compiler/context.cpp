@@ -2,6 +2,7 @@
 
 #include "core/base/spelling.h"
 #include "core/program/compiler/messages.h"
+#include "core/program/compiler/network_messages.h"
 #include "core/program/compiler/suggestions.h"
 #include "core/scenario/bundle.h"
 
@@ -108,7 +109,9 @@ RoleId Context::findRole(FileId file, const Node& name) {
 }
 
 ActionId Context::findAction(FileId file, const Node& name) {
-    const Declaration* found = lookUp(NameSpace::Actions, file, name, "action", messages::kUnknownAction);
+    const bool isNetwork = symbols.find(NameSpace::Networks, name.text, file, {}) != nullptr;
+    const Declaration* found = lookUp(NameSpace::Actions, file, name, "action",
+                                      isNetwork ? messages::kNetworkIsNoAction : messages::kUnknownAction);
     return found == nullptr ? ActionId() : ActionId(found->index);
 }
 

@@ -6,6 +6,7 @@ namespace troupe::messages {
 
 // clang-format off
 inline constexpr Wording kUnknownNetwork{"unknown-network", TROUPE_TEXT("Core", "there is no network called '%1'")};
+inline constexpr Wording kNetworkIsNoAction{"network-is-no-action", TROUPE_TEXT("Core", "%1 is a network, not an action; to act on it, write 'decide %1'")};
 inline constexpr Wording kNetworkHasNoSuchNode{"network-has-no-such-node", TROUPE_TEXT("Core", "the network %1 has no node called '%2'")};
 inline constexpr Wording kBoundStateUnknown{"bound-state-unknown", TROUPE_TEXT("Core", "%1 has no state called '%2'; it has %3")};
 inline constexpr Wording kNodeNotNamed{"node-not-named", TROUPE_TEXT("Core", "name a network and one of its nodes, as in 'Assess(patient).Serious'")};

@@ -119,6 +119,19 @@ std::optional<Value> takeGiven(Context& context, const Declaration& declaration,
     return value;
 }
 
+/// In the author's own units, so that it also shows how to write a value.
+Message outOfRange(const Context& context, FileId file, const Node& range, const SettingControl& control) {
+    const std::optional<SettingClock> clock = SettingClock::of(control);
+    const auto spell = [&](const Node& written, Quantity limit) {
+        if (clock) {
+            return clock->spell(limit.value);
+        }
+        return written.kind == NodeKind::Number ? context.spelling(file, written) : formatQuantity(limit);
+    };
+    return messages::kSettingOutOfRange(control.name, spell(range["from"], *control.lowest),
+                                        spell(range["to"], *control.highest), control.text);
+}
+
 /// Fills in the control's limits, and returns what is wrong if its value breaks them.
 std::optional<Message> readLimits(Context& context, const Declaration& declaration, Type type,
                                   SettingControl& control) {
@@ -131,10 +144,7 @@ std::optional<Message> readLimits(Context& context, const Declaration& declarati
             control.lowest = Quantity{*lowest, type.dimension};
             control.highest = Quantity{*highest, type.dimension};
             if (number->value < *lowest || number->value > *highest) {
-                const std::optional<SettingClock> clock = SettingClock::of(control);
-                return clock ? messages::kSettingOutOfRange(control.name, clock->spell(*lowest), clock->spell(*highest),
-                                                            control.text)
-                             : messages::kSettingOutOfRange(control.name, *control.lowest, *control.highest, *number);
+                return outOfRange(context, declaration.file, *range, control);
             }
         }
     }

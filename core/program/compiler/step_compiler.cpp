@@ -1,14 +1,25 @@
 #include "core/program/compiler/step_compiler.h"
 
+#include "core/base/spelling.h"
 #include "core/program/compiler/declarations.h"
 #include "core/program/compiler/grammars.h"
 #include "core/program/compiler/messages.h"
 #include "core/program/compiler/motors.h"
 #include "core/program/compiler/types.h"
 
+#include <algorithm>
 #include <map>
 
 namespace troupe {
+namespace {
+
+std::string usageOf(const Action& action) {
+    std::vector<std::string> names;
+    std::ranges::transform(action.parameters, std::back_inserter(names), &Parameter::name);
+    return action.name + "(" + listOf(names) + ")";
+}
+
+} // namespace
 
 StepCompiler::StepCompiler(Context& context, Scope scope, Action& action)
     : context_(context), program_(context.program), expressions_(context, std::move(scope)), action_(action) {
@@ -204,8 +215,10 @@ void StepCompiler::perform(ActionId performed, std::span<const Node* const> argu
                                                   : expressions_.finish(std::move(unnamed)));
     }
     if (!isComplete) {
-        context_.error({file(), node.range},
-                       messages::kArgumentCount(callee.name, callee.parameters.size(), arguments.size()));
+        context_.error(
+            {file(), node.range},
+            messages::kArgumentCount(arguments.size() < callee.parameters.size() ? usageOf(callee) : callee.name,
+                                     callee.parameters.size(), arguments.size()));
     }
     emit(std::move(step), node);
 }

@@ -87,6 +87,8 @@ TEST(Checker, ChecksUnitsAndTypes) {
                 {"action A { require self is 3 }", "one Person can never equal a plain number"},
                 {"action A(p: Prop) { do A(Prop) }", "pick one with 'any' or 'nearest'"},
                 {"action A { do Wait(1 s, 2 s) }", "'Wait' takes 1 value(s), but is given 2"},
+                {"action Greet(other: Person) { takes 1 s }\naction A { do Greet }", "'Greet(other)' takes 1 value(s)"},
+                {"network N { chance C { states a, b  prior 30% } }\naction A { do N }", "write 'decide N'"},
                 {"setting a = (1, 2, 3)", "a point has two numbers"},
                 {"role A { metric x = \"a\"  routine x += \"b\" }", "'+=' only works on numbers"}});
 }
@@ -124,7 +126,7 @@ TEST(Checker, HoldsToItsLimits) {
     EXPECT_EQ(messagesFor("cast A: 250000 Person"), "");
     expectOnly({{"cast A: 250001 Person", "more than 250000 actors"},
                 {"cast A: -1 Person", "cannot be below zero"},
-                {"scenario \"A\" { lasts 367 days }", "must lie between"},
+                {"scenario \"A\" { lasts 367 days }", "must lie between 0 s and 366 days"},
                 {"wall W { along [(0, 0), (1e9, 0)] }", "from the origin"},
                 {"cast A: 3 Person { 120% with T }\ntrait T", "must lie between 0% and 100%"}});
     std::string chain = "function f0() = 1\n";
@@ -158,6 +160,13 @@ TEST(Checker, ChecksTheSettingsOfARun) {
     EXPECT_THAT(given("people", "11"), HasSubstr("must lie between 1 and 10, but is 11"));
     EXPECT_THAT(given("at", "25"), HasSubstr("needs a duration, such as 25 s, but was given '25'"));
     EXPECT_THAT(given("mode", "three"), HasSubstr("must be one of one, two"));
+}
+
+TEST(Checker, GivesASettingsLimitsInTheAuthorsUnits) {
+    EXPECT_THAT(messagesFor("setting crowd = 50% { from 10% to 100% }", {.settings = {{"crowd", "50"}}}),
+                HasSubstr("must lie between 10% and 100%, but is 50"));
+    EXPECT_THAT(messagesFor("setting hours = 7 h { from 2 * 1 min to 6 h }"),
+                HasSubstr("must lie between 120 s and 6 h, but is 7 h"));
 }
 
 TEST(Checker, SpeaksOfATimeOfDayByTheClock) {
