@@ -4,6 +4,9 @@
 #include "core/base/files.h"
 #include "core/base/spelling.h"
 #include "core/store/project.h"
+#include "core/store/project_file.h"
+#include "core/take/messages.h"
+#include "core/take/schema.h"
 
 #include <algorithm>
 
@@ -46,6 +49,24 @@ void protectOtherKinds(const std::string& output, std::string_view ownEnding) {
     }
 }
 
+void protectNewer(const std::string& output) {
+    std::error_code ignored;
+    if (!std::filesystem::is_regular_file(output, ignored)) {
+        return;
+    }
+    try {
+        if (endingOf(output) == ".troupe") {
+            readRevisions(output);
+        } else {
+            const Database take(output, kTakeFormat);
+        }
+    } catch (const Failure& failure) {
+        if (failure.diagnostic().message.id == messages::kFileTooNew.id) {
+            throw;
+        }
+    }
+}
+
 std::string destinationOf(const std::string& scenario, const std::string& output) {
     if (output.empty() && namesExample(scenario)) {
         throw Failure({scenario}, messages::kExampleIsReadOnly());
@@ -75,7 +96,9 @@ Ticks timeInTake(WhyCommand::Moment moment, const Take& take, const std::string&
         time = {(time.value - (*start - midnightBefore(*start)).count() * kTicksPerSecond + kDay) % kDay};
     }
     if (time > take.recordedUntil()) {
-        throw Failure({takeFile}, messages::kTakeEndsBefore(take.recordedUntil(), time));
+        const Message problem = messages::kTakeEndsBefore(take.recordedUntil(), time);
+        const bool mayMeanTheClock = !moment.byTheClock && !take.header().startsAt.empty();
+        throw Failure({takeFile}, mayMeanTheClock ? messages::kNotByTheClock(problem) : problem);
     }
     return time;
 }

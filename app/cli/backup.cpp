@@ -1,5 +1,6 @@
 #include "app/cli/backup.h"
 
+#include "app/cli/arguments.h"
 #include "core/base/files.h"
 #include "core/store/backup_copy.h"
 
@@ -11,6 +12,7 @@ void saveWithBackup(const Project& project, const std::string& path, const Conso
     if ((ending == ".trp" || ending == ".troupe") && std::filesystem::is_regular_file(path, ignored) &&
         readFile(path) != encodeText(project.scenario.text, project.textFormat)) {
         // A file that cannot be replaced needs no copy.
+        protectNewer(path);
         const ReplacementFile trial(path);
         const std::filesystem::path backup = keepBackupCopy(path);
         console.out << "Kept the earlier " << path << " as " << backup.string() << '\n';

@@ -18,6 +18,7 @@ inline constexpr Wording kTakeHasNoClock{
     TROUPE_TEXT("Core",
                 "the scenario does not say on which day and at what time it starts; count from the start, as in 42s")};
 inline constexpr Wording kTakeEndsBefore{"cli-after-the-end", "the take ends at %1, before %2"};
+inline constexpr Wording kNotByTheClock{"cli-not-by-the-clock", "%1. A time of day needs am or pm, as in 9:30am"};
 inline constexpr Wording kUnfinishedTake{"cli-unfinished-take", "the run was not finished; it is recorded up to %1"};
 inline constexpr Wording kNoSuchRevision{"cli-no-such-revision", "there is no revision %1; the latest is %2"};
 inline constexpr Wording kNoRevisions{"cli-no-revisions", "only a .troupe project keeps revisions"};

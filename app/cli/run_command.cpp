@@ -146,6 +146,7 @@ ExitStatus summarise(const std::string& path, const Production& production, cons
 ExitStatus perform(const RunCommand& command, const Console& console) {
     protectInputs(command.output, {command.scenario});
     protectOtherKinds(command.output, ".take");
+    protectNewer(command.output);
     const Production production = prepareRun(command);
     console.report(production.diagnostics);
     if (!production.ready()) {

@@ -70,6 +70,13 @@ TEST_F(Running, ALongTakeIsWholeThoughItIsWrittenInTheBackground) {
     EXPECT_THAT(troupe("export a.take --format tracks -o - --every 1h"), testing::Not(succeeds("3600,Ann,1.00")));
 }
 
+TEST_F(Running, SaysHowToAskForATimeOfDay) {
+    replaceFile("noon.trp", R"(scenario "" { starts 2026-05-04 12:00  lasts 5 min }  actor Ann: Actor)");
+    ASSERT_THAT(troupe("run noon.trp -o a.take"), succeeds("300 s"));
+    EXPECT_THAT(troupe("why a.take Ann --at 12:03"), failsWith(1, "before 723 s. A time of day needs am or pm"));
+    EXPECT_THAT(troupe("why a.take Ann --at 12:03pm"), succeeds("at 180 s"));
+}
+
 TEST_F(Running, SaysWhatATakeLacks) {
     ASSERT_THAT(troupe("run hall.trp -o a.take --duration 3s").out,
                 HasSubstr("0 of 2 people left; 2 still on stage\n"));

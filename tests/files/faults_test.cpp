@@ -235,6 +235,16 @@ TEST_F(Faults, ATextInALaterLanguageIsNeitherRunNorChanged) {
     }
 }
 
+TEST_F(Faults, AProjectOrATakeOfALaterVersionIsNeverReplaced) {
+    commandsThatWrite();
+    plainSql("a.take", "PRAGMA user_version = 2");
+    plainSql("a.troupe", "PRAGMA user_version = 2");
+    const Contents before = contents();
+    EXPECT_THAT(troupe("run hall.trp -o a.take"), failsWith(1, "a.take: a newer Troupe wrote this file"));
+    EXPECT_THAT(troupe("convert plaza a.troupe"), failsWith(1, "a.troupe: a newer Troupe wrote this file"));
+    EXPECT_EQ(contents(), before);
+}
+
 TEST_F(Faults, AStudyOfALaterVersionIsRefused) {
     fs::create_directory("a");
     replaceFile("a/study.json", R"({"format": "troupe-study", "format_version": 2})");
