@@ -980,10 +980,6 @@ SZENARIO ist eine .troupe- oder .trp-Datei oder der Name eines Beispiels.
         <translation>Der Auslöser %1 ordnet es an</translation>
     </message>
     <message>
-        <source>The reaction %1 is to %2</source>
-        <translation>Die Reaktion %1 gilt %2</translation>
-    </message>
-    <message>
         <source>The reaction %1 answers %2, and nobody nearer is free to</source>
         <translation>Die Reaktion %1 antwortet auf %2, und niemand in größerer Nähe ist frei</translation>
     </message>
@@ -2254,14 +2250,6 @@ SZENARIO ist eine .troupe- oder .trp-Datei oder der Name eines Beispiels.
     <message>
         <source>%1 has been met meanwhile</source>
         <translation>%1 wurde inzwischen gestillt</translation>
-    </message>
-    <message>
-        <source>The reaction %1 is to seeing %2</source>
-        <translation>Die Reaktion %1 greift beim Anblick von %2</translation>
-    </message>
-    <message>
-        <source>The reaction %1 is to hearing %2</source>
-        <translation>Die Reaktion %1 greift, weil %2 zu hören ist</translation>
     </message>
     <message>
         <source>%1, because %2</source>
@@ -6447,20 +6435,25 @@ SZENARIO ist eine .troupe- oder .trp-Datei oder der Name eines Beispiels.
         <source>the nearest %1 called %2 within %3 where %4</source>
         <translation>%1 (am nächsten) namens %2 im Umkreis von %3 mit der Bedingung %4</translation>
     </message>
-</context>
-<context>
-    <name>FileCommands</name>
     <message>
-        <source>Another program has changed %1 since it was opened or saved here. Replacing it loses those changes.</source>
-        <translation>Ein anderes Programm hat %1 geändert, seit die Datei hier geöffnet oder gespeichert wurde. Beim Ersetzen gehen diese Änderungen verloren.</translation>
+        <source>the routine&apos;s priority of %1 does not beat %2</source>
+        <translation>die Priorität %1 der Routine übertrifft %2 nicht</translation>
     </message>
     <message>
-        <source>Save as…</source>
-        <translation>Speichern unter…</translation>
+        <source>%2 set off the reaction %1</source>
+        <translation>%2 hat die Reaktion %1 ausgelöst</translation>
     </message>
     <message>
-        <source>Replace</source>
-        <translation>Ersetzen</translation>
+        <source>Seeing %2 set off the reaction %1</source>
+        <translation>Der Anblick von %2 hat die Reaktion %1 ausgelöst</translation>
+    </message>
+    <message>
+        <source>Hearing %2 set off the reaction %1</source>
+        <translation>Dass %2 zu hören war, hat die Reaktion %1 ausgelöst</translation>
+    </message>
+    <message>
+        <source>%1 is a network, not an action; to act on it, write &apos;decide %1&apos;</source>
+        <translation>%1 ist ein Netz, keine Aktion; schreiben Sie „decide %1“, um danach zu handeln</translation>
     </message>
 </context>
 <context>
@@ -11011,6 +11004,18 @@ Ziehen Sie dann vom Pfeil an seinem Rand aus einen Übergang.</translation>
     <message>
         <source>Scenarios and takes (*.troupe *.trp *.take)</source>
         <translation>Szenarien und Aufnahmen (*.troupe *.trp *.take)</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1 since it was opened or saved here. Replacing it loses those changes.</source>
+        <translation>Ein anderes Programm hat %1 geändert, seit die Datei hier geöffnet oder gespeichert wurde. Beim Ersetzen gehen diese Änderungen verloren.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
     </message>
 </context>
 <context>
@@ -19308,10 +19313,6 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
         <translation>Beispiele</translation>
     </message>
     <message>
-        <source>Each plays at once. Click anybody in it to see why they act as they do.</source>
-        <translation>Jedes läuft sofort. Klicken Sie jemanden an, um den Grund für sein Tun zu sehen.</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>Abspielen</translation>
     </message>
@@ -19342,6 +19343,10 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
     <message>
         <source>Tutorials</source>
         <translation>Anleitungen</translation>
+    </message>
+    <message>
+        <source>Open one, and click anybody in it to see why they act as they do.</source>
+        <translation>Öffnen Sie eines und klicken Sie jemanden an, um den Grund für sein Tun zu sehen.</translation>
     </message>
 </context>
 <context>
@@ -21801,6 +21806,10 @@ Ein Klick führt zu dieser Zahl.</translation>
     <message>
         <source>%1 mm</source>
         <translation>%1 mm</translation>
+    </message>
+    <message>
+        <source>The cast comes on once the start has been worked out.</source>
+        <translation>Die Besetzung tritt auf, sobald der Anfang berechnet ist.</translation>
     </message>
 </context>
 <context>

@@ -431,7 +431,10 @@ void Viewport::paintEvent(QPaintEvent* /*event*/) {
     if (state_->overlay && state_->pictureView) {
         state_->overlay(painter, *state_->pictureView);
     }
-    paintNotice(painter, state_->prompt, QRectF(0, kPromptTop, width(), kPromptHeight));
+    const Take& take = *state_->presenter.take();
+    const bool awaitsCast = state_->prompt.isEmpty() && !take.complete() && take.actors().empty();
+    paintNotice(painter, awaitsCast ? tr("The cast comes on once the start has been worked out.") : state_->prompt,
+                QRectF(0, kPromptTop, width(), kPromptHeight));
     if (const auto& view = state_->pictureView; view && cameraMode() == CameraMode::Map) {
         const auto pointer = state_->steering->pointer();
         paintMapLegend(painter, rect(), view->scaleAt(view->camera().focus),

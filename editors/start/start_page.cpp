@@ -171,8 +171,7 @@ QWidget* StartPage::makeGallery() {
     QBoxLayout* heading = makeRow();
     heading->setSpacing(12);
     heading->addWidget(title);
-    heading->addWidget(
-        makeLabel(tr("Each plays at once. Click anybody in it to see why they act as they do."), "muted"), 1);
+    heading->addWidget(makeLabel(tr("Open one, and click anybody in it to see why they act as they do."), "muted"), 1);
     heading->addWidget(back_);
 
     auto* content = new QWidget;

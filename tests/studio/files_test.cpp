@@ -61,6 +61,18 @@ TEST_F(FilesTest, AsksBeforeLosingChanges) {
     EXPECT_THAT(readFile(path.toStdString()), HasSubstr("seed 8"));
 }
 
+TEST_F(FilesTest, ASaveThatFailsOffersAnotherPlace) {
+    QDir().mkpath(folder.filePath("stick"));
+    answerWithFile(folder.filePath("stick/yard.trp"));
+    ASSERT_TRUE(window.files().saveAs());
+    document.setSeed(Seed{8});
+    QDir(folder.filePath("stick")).removeRecursively();
+    answerWithButton("Save as…");
+    answerWithFile(folder.filePath("rescued.trp"));
+    EXPECT_TRUE(window.files().save());
+    EXPECT_THAT(readFile(folder.filePath("rescued.trp").toStdString()), HasSubstr("seed 8"));
+}
+
 TEST_F(FilesTest, AsksBeforeSavingOverWhatAnotherProgramWrote) {
     document.setSeed(Seed{8});
     writeFile(path, "# theirs\n");

@@ -99,9 +99,13 @@ TEST(German, HasEveryTextOfTheSources) {
 
     const Catalogue wanted = readCatalogue(gathered);
     EXPECT_GT(wanted.size(), 2000U);
-    // lupdate loses the class after some initialisers with qualified names, and the program would never find those
-    // texts.
-    EXPECT_THAT(readFile(gathered.toStdString()), Not(testing::ContainsRegex("<name>(troupe|[a-z:]*std)</name>")));
+    // lupdate loses the class or its namespace after some qualified names, and the program would never find those
+    // texts. So a context is a class's full name, or one of the few that are given by hand.
+    const QRegularExpression known(
+        "^(troupe::[A-Z]\\w*|Captions|CommandLine|Core|Graphics|Presenter|RenderCommand|StageTools)$");
+    for (const auto& [key, forms] : wanted) {
+        EXPECT_TRUE(known.match(key[0]).hasMatch()) << key[0].toStdString() << ": " << key[1].toStdString();
+    }
     const std::string faults = faultsOf("troupe_de.ts", wanted, QRegularExpression(R"(%L?(\d))"));
     EXPECT_TRUE(faults.empty()) << faults;
 }

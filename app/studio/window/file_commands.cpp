@@ -65,7 +65,7 @@ NoticeBar* makeAutosaveNotice(const Autosave& autosave, const Document& document
     const auto isTold = std::make_shared<bool>(false);
     QObject::connect(&autosave, &Autosave::failed, notice, [notice, isTold](const QString& problem) {
         if (!std::exchange(*isTold, true)) {
-            notice->post(problem, {{FileCommands::tr("Close"), {}}});
+            notice->post(problem, {{troupe::FileCommands::tr("Close"), {}}});
         }
     });
     QObject::connect(&document, &Document::savedStateChanged, notice, [notice, isTold, &document] {
@@ -77,18 +77,29 @@ NoticeBar* makeAutosaveNotice(const Autosave& autosave, const Document& document
     return notice;
 }
 
+// In these functions the class is named in full, or lupdate files their texts under another context.
+
 /// Answers `Save` for "elsewhere", `Discard` for "replace", or `Cancel`.
 QMessageBox::StandardButton askAboutChangedFile(QWidget* window, const QString& path) {
     QMessageBox question(QMessageBox::Warning, "Troupe",
-                         FileCommands::tr("Another program has changed %1 since it was opened or saved here. "
-                                          "Replacing it loses those changes.")
+                         troupe::FileCommands::tr("Another program has changed %1 since it was opened or saved here. "
+                                                  "Replacing it loses those changes.")
                              .arg(fileNameOf(path)),
                          QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, window);
     question.setTextFormat(Qt::PlainText);
-    question.button(QMessageBox::Save)->setText(FileCommands::tr("Save as…"));
-    question.button(QMessageBox::Discard)->setText(FileCommands::tr("Replace"));
+    question.button(QMessageBox::Save)->setText(troupe::FileCommands::tr("Save as…"));
+    question.button(QMessageBox::Discard)->setText(troupe::FileCommands::tr("Replace"));
     question.setDefaultButton(QMessageBox::Save);
     return static_cast<QMessageBox::StandardButton>(question.exec());
+}
+
+bool wantsToSaveElsewhere(QWidget* window, const Failure& failure) {
+    const QString heading = troupe::FileCommands::tr("The scenario could not be saved. Your changes are still here.");
+    QMessageBox question(QMessageBox::Warning, "Troupe", heading + "\n\n" + worded(failure),
+                         QMessageBox::Save | QMessageBox::Cancel, window);
+    question.setTextFormat(Qt::PlainText);
+    question.button(QMessageBox::Save)->setText(troupe::FileCommands::tr("Save as…"));
+    return question.exec() == QMessageBox::Save;
 }
 
 /// Returns false, having done nothing, if that would replace what the author has not seen. Throws `Failure`.
@@ -258,8 +269,7 @@ bool FileCommands::saveTo(const QString& path) {
             document_.saveAs(path);
         }
     } catch (const Failure& failure) {
-        showError(window_, tr("The scenario could not be saved. Your changes are still here."), worded(failure));
-        return false;
+        return wantsToSaveElsewhere(window_, failure) && saveAs();
     }
     remember(path);
     return true;
