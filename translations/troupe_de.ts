@@ -6455,6 +6455,10 @@ SZENARIO ist eine .troupe- oder .trp-Datei oder der Name eines Beispiels.
         <source>%1 is a network, not an action; to act on it, write &apos;decide %1&apos;</source>
         <translation>%1 ist ein Netz, keine Aktion; schreiben Sie „decide %1“, um danach zu handeln</translation>
     </message>
+    <message>
+        <source>only slivers of the model would be left; if it was to lose its roof, import it whole</source>
+        <translation>vom Modell blieben nur Splitter übrig; falls das Dach entfallen sollte, importieren Sie es ganz</translation>
+    </message>
 </context>
 <context>
     <name>Graphics</name>

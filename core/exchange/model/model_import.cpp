@@ -1,5 +1,6 @@
 #include "core/exchange/model/model_import.h"
 
+#include "core/base/space.h"
 #include "core/exchange/model/messages.h"
 #include "core/exchange/model/obstacles.h"
 #include "core/exchange/script_writer.h"
@@ -60,6 +61,21 @@ Meshes below(Meshes meshes, double height) {
     return meshes;
 }
 
+/// A project holds corners as floats, which can flatten a sliver.
+bool keepsASurface(const Meshes& meshes) {
+    const auto held = [](Point3 corner) {
+        return Point3{static_cast<float>(corner.x), static_cast<float>(corner.y), static_cast<float>(corner.z)};
+    };
+    return std::ranges::any_of(meshes, [&](const ModelMesh& mesh) {
+        for (auto first = mesh.corners.begin(); first != mesh.corners.end(); first += 3) {
+            if (cross(held(first[1]) - held(first[0]), held(first[2]) - held(first[0])) != Point3{}) {
+                return true;
+            }
+        }
+        return false;
+    });
+}
+
 std::string spellModelClause(const std::string& asset, const MeshPlacement& placement) {
     return "model " + spellText(asset) + (placement.scale == 1 ? "" : " scale " + spellNumber(placement.scale)) +
            (placement.turn == Radians{} ? "" : " turned " + formatNumber(toDegrees(placement.turn)) + " deg") +
@@ -110,6 +126,9 @@ FittedModel fitModel(const std::string& file, const Meshes& meshes, const ModelC
         if (choices.roofless) {
             model.held = centred(below(meshes, (floor + kCeiling) / model.placement.scale));
         }
+    }
+    if (!keepsASurface(model.held)) {
+        throw Failure({file}, messages::kModelNothingLeft());
     }
     const Meshes onStage = placed(model.held, model.placement);
     model.bounds = boundsOf(onStage);

@@ -1,4 +1,5 @@
 #include "core/exchange/calendar/icalendar.h"
+#include "core/exchange/model/model_import.h"
 #include "core/exchange/pddl/pddl_import.h"
 #include "tests/support/failure_of.h"
 
@@ -26,6 +27,16 @@ TEST(ImportFinds, ACostThatNoScriptCanSpellIsRefusedWhereItStands) {
     const SourceFile problem{"p.pddl", "(define (problem p) (:domain d) (:init) (:goal (done)))"};
     EXPECT_THAT(failureOf([&] { importPddl(domain, problem); }),
                 testing::AllOf(testing::StartsWith("d.pddl:2:"), testing::EndsWith("1e308 is too large")));
+}
+
+TEST(ImportFinds, ASetOfWhichOnlySliversAreBelowTheRoofIsRefused) {
+    ModelMesh mesh{.corners = {{0, 0, 5}, {1, 0, 5}, {0, 1, 5}}};
+    for (const double side : {-10.0, 10.0}) {
+        mesh.corners.insert(mesh.corners.end(), {{0, side, 0}, {1, side, 0}, {0, side + 1e-12, 0}});
+    }
+    EXPECT_EQ(triangleCount(fitModel("a.glb", {mesh}, {.use = ModelUse::Set}).held), 3U);
+    EXPECT_THAT(failureOf([&] { fitModel("a.glb", {mesh}, {.use = ModelUse::Set, .roofless = true}); }),
+                testing::StartsWith("a.glb: only slivers"));
 }
 
 } // namespace
