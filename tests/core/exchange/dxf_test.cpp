@@ -183,7 +183,7 @@ TEST(Dxf, SaysWhatIsWrongWithAFile) {
              {inMetres().beginBlock("b").insert("0", "b", {}).endBlock().insert("a", "b", {}).dxf(), "into itself"},
              {inMetres().beginBlock("b").endBlock().insert("a", "b", {}).raw("70|30000|71|30000").dxf(),
               "more than"}}) {
-        EXPECT_THAT(failureOf([&bytes = bytes] { readDrawing("plan.dxf", bytes); }), HasSubstr(cause));
+        EXPECT_THAT(failureOf([&content = bytes] { readDrawing("plan.dxf", content); }), HasSubstr(cause));
     }
 }
 
