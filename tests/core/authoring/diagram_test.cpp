@@ -132,8 +132,10 @@ TEST(DiagramEdits, AnySeriesLeavesASoundTreeWhoseTidyNodesDoNotOverlap) {
             const Opened edited(text);
             RC_LOG() << text << "\n";
             RC_ASSERT(edited.script.tree().diagnostics.empty());
-            RC_ASSERT(!edit.subject ||
-                      edited.diagram[edited.diagram.at(*edit.subject)].node->range.begin == *edit.subject);
+            // RC_ASSERT works out both sides of an ||.
+            if (edit.subject) {
+                RC_ASSERT(edited.diagram[edited.diagram.at(*edit.subject)].node->range.begin == *edit.subject);
+            }
         }
         const Opened last(text);
         const std::vector<Point> places =
