@@ -41,6 +41,9 @@ troupe_layer(store FOLDER store USES scenario take PRIVATE SQLite::SQLite3)
 
 troupe_layer(exchange FOLDER exchange USES scenario scenery PRIVATE GEOS::geos_c Osmium fmt::fmt ical ICU::uc
              pugixml::pugixml dxflib)
+# libosmium lets a coordinate such as 1e15 overflow before it checks the range, so there overflow must be defined.
+set_source_files_properties(exchange/map/osm_file.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+                            COMPILE_OPTIONS "-fwrapv;-fno-sanitize=signed-integer-overflow")
 
 troupe_layer(agenda FOLDER agenda USES simulation authoring exchange)
 

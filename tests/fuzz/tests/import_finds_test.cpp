@@ -1,7 +1,10 @@
+#include "core/base/files.h"
 #include "core/exchange/calendar/icalendar.h"
+#include "core/exchange/map/map_import.h"
 #include "core/exchange/model/model_import.h"
 #include "core/exchange/pddl/pddl_import.h"
 #include "tests/support/failure_of.h"
+#include "tests/support/scratch_folder.h"
 
 #include <gmock/gmock.h>
 
@@ -27,6 +30,12 @@ TEST(ImportFinds, ACostThatNoScriptCanSpellIsRefusedWhereItStands) {
     const SourceFile problem{"p.pddl", "(define (problem p) (:domain d) (:init) (:goal (done)))"};
     EXPECT_THAT(failureOf([&] { importPddl(domain, problem); }),
                 testing::AllOf(testing::StartsWith("d.pddl:2:"), testing::EndsWith("1e308 is too large")));
+}
+
+TEST(ImportFinds, ALongitudeThatOverflowsIsRefused) {
+    const ScratchFolder folder;
+    replaceFile(folder / "a.osm", "<osm version='0.6'><node id='1' lon='1e15' lat='50'/></osm>");
+    EXPECT_THAT(failureOf([&] { importMap(folder / "a.osm", {}); }), testing::HasSubstr("coordinate: '1e15'"));
 }
 
 TEST(ImportFinds, ASetOfWhichOnlySliversAreBelowTheRoofIsRefused) {
