@@ -60,9 +60,11 @@ Batch::Batch(Qt3DCore::QNode* parent, Qt3DRender::QMaterial* material, const Ins
     view_->setInstanceCount(format.vectors.empty() ? 1 : 0);
     auto* renderer = new Qt3DRender::QGeometryRenderer(this);
     renderer->setView(view_);
-    // Nothing uses the bounds, but unless they are given Qt 3D works them out after every change.
-    renderer->setMinPoint({-1, -1, -1});
-    renderer->setMaxPoint({1, 1, 1});
+    // Unless the bounds are given, Qt 3D works them out after every change. They serve only to have the frame graph
+    // draw batches in the order in which they were made, which is that of their ids.
+    const auto distance = static_cast<float>(id().id());
+    renderer->setMinPoint({-1, -1, -distance - 1});
+    renderer->setMaxPoint({1, 1, -distance + 1});
     addComponent(renderer);
     addComponent(material);
     enableUnlessEmpty();

@@ -6,6 +6,8 @@
 #include <QVector4D>
 #include <Qt3DCore/QAspectEngine>
 #include <Qt3DCore/QEntity>
+#include <Qt3DRender/QCamera>
+#include <Qt3DRender/QCameraSelector>
 #include <Qt3DRender/QClearBuffers>
 #include <Qt3DRender/QNoDraw>
 #include <Qt3DRender/QParameter>
@@ -18,6 +20,7 @@
 #include <Qt3DRender/QRenderTarget>
 #include <Qt3DRender/QRenderTargetSelector>
 #include <Qt3DRender/QScissorTest>
+#include <Qt3DRender/QSortPolicy>
 #include <Qt3DRender/QSubtreeEnabler>
 #include <Qt3DRender/QTechniqueFilter>
 #include <Qt3DRender/QTexture>
@@ -76,6 +79,17 @@ QRenderCapture* addCapture(QRenderTargetSelector* target) {
     return capture;
 }
 
+/// Left alone, Qt 3D draws batches in the order of their addresses, and where two surfaces are equally far, a pixel
+/// then differs from run to run. It can sort only by distance, so each batch claims one, from a camera that no shader
+/// reads.
+QFrameGraphNode* addFixedOrder(QFrameGraphNode* parent, Qt3DCore::QEntity* root) {
+    auto* selector = new QCameraSelector(parent);
+    selector->setCamera(new QCamera(root));
+    auto* order = new QSortPolicy(selector);
+    order->setSortTypes(QList<QSortPolicy::SortType>{QSortPolicy::FrontToBack});
+    return order;
+}
+
 void addLivePhases(QRenderTargetSelector* live) {
     addPhase(addClearing(live, QClearBuffers::ColorDepthBuffer, QColor(0, 0, 0, 0)), DrawPhase::Shadows);
     for (const DrawPhase phase :
@@ -98,7 +112,7 @@ FrameGraph::FrameGraph()
     : engine_(std::make_unique<Qt3DCore::QAspectEngine>()),
       root_(new Qt3DCore::QEntity),
       top_(new QRenderSurfaceSelector),
-      uniforms_(new QTechniqueFilter(new QViewport(top_))) {
+      uniforms_(new QTechniqueFilter(addFixedOrder(new QViewport(top_), root_))) {
     // Qt 3D takes both its renderer and its format from these globals, and offers no other way to choose them.
     qputenv("QT3D_RENDERER", "opengl");
     QSurfaceFormat::setDefaultFormat(neededFormat());
