@@ -41,9 +41,10 @@ troupe_layer(store FOLDER store USES scenario take PRIVATE SQLite::SQLite3)
 
 troupe_layer(exchange FOLDER exchange USES scenario scenery PRIVATE GEOS::geos_c Osmium fmt::fmt ical ICU::uc
              pugixml::pugixml dxflib)
-# libosmium lets a coordinate such as 1e15 overflow before it checks the range, so there overflow must be defined.
-set_source_files_properties(exchange/map/osm_file.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
-                            COMPILE_OPTIONS "-fwrapv;-fno-sanitize=signed-integer-overflow")
+# libosmium lets a coordinate such as 1e15 overflow before it checks the range, and compares no bytes at a null pointer if a
+# block has no type. So there the compiler may assume neither away.
+set_source_files_properties(exchange/map/osm_file.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS
+                            "-fwrapv;-fno-delete-null-pointer-checks;-fno-sanitize=signed-integer-overflow,nonnull-attribute")
 
 troupe_layer(agenda FOLDER agenda USES simulation authoring exchange)
 

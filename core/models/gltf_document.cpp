@@ -113,6 +113,16 @@ std::optional<Message> faultOfHeader(std::string_view bytes) {
     return numberAt<std::uint32_t>(&bytes[4]) == 1 ? std::optional(messages::kModelTooOld()) : std::nullopt;
 }
 
+/// tinygltf answers most faults with false and a cause, but throws at some, such as a buffer of no length.
+bool hasLoaded(std::string& error, const auto& load) {
+    try {
+        return load();
+    } catch (const std::logic_error&) {
+        error = "a buffer is empty, or a length is out of range";
+        return false;
+    }
+}
+
 } // namespace
 
 GltfDocument::GltfDocument(std::string name, std::string_view bytes, const std::optional<fs::path>& folder)
@@ -137,16 +147,20 @@ GltfDocument::GltfDocument(std::string name, std::string_view bytes, const std::
         // tinygltf lets the last chunk claim the eight bytes of its own heading, and then reads them past the end.
         std::vector<unsigned char> padded(bytes.size() + 8);
         std::ranges::copy(bytes, padded.begin());
-        isRead = parser.LoadBinaryFromMemory(&content_, &error, &warning, padded.data(),
-                                             static_cast<unsigned>(bytes.size()));
+        isRead = hasLoaded(error, [&] {
+            return parser.LoadBinaryFromMemory(&content_, &error, &warning, padded.data(),
+                                               static_cast<unsigned>(bytes.size()));
+        });
     } else {
         const std::string text = decodeText(bytes).text;
         if (text.find("\"asset\"") == std::string::npos && !text.starts_with('{')) {
             throw Failure({name_}, messages::kModelNotGltf());
         }
         requireShallow(text);
-        isRead = parser.LoadASCIIFromString(&content_, &error, &warning, text.data(),
-                                            static_cast<unsigned>(text.size()), "");
+        isRead = hasLoaded(error, [&] {
+            return parser.LoadASCIIFromString(&content_, &error, &warning, text.data(),
+                                              static_cast<unsigned>(text.size()), "");
+        });
     }
     refuseWhatCannotBeRead();
     if (!isRead) {

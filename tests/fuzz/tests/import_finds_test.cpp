@@ -3,6 +3,7 @@
 #include "core/exchange/map/map_import.h"
 #include "core/exchange/model/model_import.h"
 #include "core/exchange/pddl/pddl_import.h"
+#include "core/models/gltf.h"
 #include "tests/support/failure_of.h"
 #include "tests/support/scratch_folder.h"
 
@@ -36,6 +37,24 @@ TEST(ImportFinds, ALongitudeThatOverflowsIsRefused) {
     const ScratchFolder folder;
     replaceFile(folder / "a.osm", "<osm version='0.6'><node id='1' lon='1e15' lat='50'/></osm>");
     EXPECT_THAT(failureOf([&] { importMap(folder / "a.osm", {}); }), testing::HasSubstr("coordinate: '1e15'"));
+}
+
+TEST(ImportFinds, ABlockOfAMapWithoutATypeIsRefused) {
+    using namespace std::string_literals;
+    const ScratchFolder folder;
+    replaceFile(folder / "a.osm.pbf",
+                "\0\0\0\x0d\x0a\x09OSMHeader\x18\x0e\x0a\x0c\x22\x0a"s + "DenseNodes\0\0\0\x02\x18\x01"s);
+    EXPECT_THAT(failureOf([&] { importMap(folder / "a.osm.pbf", {}); }),
+                testing::HasSubstr("not a whole OpenStreetMap"));
+}
+
+TEST(ImportFinds, AModelWithABufferOfNoLengthIsRefused) {
+    const std::string json = R"({"asset":{"version":"2.0"},"buffers":[{"byteLength":0}]})";
+    const auto number = [](std::size_t small) { return std::string{static_cast<char>(small), 0, 0, 0}; };
+    const std::string chunks = number(json.size()) + "JSON" + json + number(4) + "BIN" + '\0' + "data";
+    const std::string model = "glTF" + number(2) + number(12 + chunks.size()) + chunks;
+    EXPECT_THAT(failureOf([&] { readHeldModel("a.glb", model); }),
+                testing::StartsWith("a.glb: the model cannot be read: a buffer is empty"));
 }
 
 TEST(ImportFinds, ASetOfWhichOnlySliversAreBelowTheRoofIsRefused) {
