@@ -99,10 +99,23 @@ void putInOrder(std::vector<Element>& elements) {
     elements.erase(repeats.begin(), repeats.end());
 }
 
-Map readAll(const std::filesystem::path& path) {
+/// libosmium never closes a PBF file in which it finds a fault, so one that could be within the limits is read for it.
+/// `bytes` must outlive the result.
+osmium::io::File sourceOf(const std::filesystem::path& path, std::string& bytes) {
+    constexpr std::uintmax_t kLargestHeld = 20 * kMegabyte;
     // An absolute path, since libosmium takes "-" for standard input and fetches what looks like an address.
-    osmium::io::Reader reader(osmium::io::File(std::filesystem::absolute(path).string(), formatOf(path)),
-                              osmium::osm_entity_bits::nwr);
+    osmium::io::File named(std::filesystem::absolute(path).string(), formatOf(path));
+    std::error_code unknown;
+    if (named.format() != osmium::io::file_format::pbf || std::filesystem::file_size(path, unknown) > kLargestHeld) {
+        return named;
+    }
+    bytes = readFile(path);
+    return osmium::io::File(bytes.data(), bytes.size(), "pbf");
+}
+
+Map readAll(const std::filesystem::path& path) {
+    std::string bytes;
+    osmium::io::Reader reader(sourceOf(path, bytes), osmium::osm_entity_bits::nwr);
     Map map;
     if (const osmium::Box box = reader.header().joined_boxes(); box.valid()) {
         map.bounds = {pointOf(box.bottom_left()), pointOf(box.top_right())};

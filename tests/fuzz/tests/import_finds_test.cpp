@@ -39,13 +39,16 @@ TEST(ImportFinds, ALongitudeThatOverflowsIsRefused) {
     EXPECT_THAT(failureOf([&] { importMap(folder / "a.osm", {}); }), testing::HasSubstr("coordinate: '1e15'"));
 }
 
-TEST(ImportFinds, ABlockOfAMapWithoutATypeIsRefused) {
+TEST(ImportFinds, ABlockOfAMapWithoutATypeIsRefusedAndTheFileIsClosed) {
     using namespace std::string_literals;
+    const auto openFiles = [] { return std::distance(std::filesystem::directory_iterator("/proc/self/fd"), {}); };
+    const std::ptrdiff_t before = openFiles();
     const ScratchFolder folder;
     replaceFile(folder / "a.osm.pbf",
                 "\0\0\0\x0d\x0a\x09OSMHeader\x18\x0e\x0a\x0c\x22\x0a"s + "DenseNodes\0\0\0\x02\x18\x01"s);
     EXPECT_THAT(failureOf([&] { importMap(folder / "a.osm.pbf", {}); }),
                 testing::HasSubstr("not a whole OpenStreetMap"));
+    EXPECT_EQ(openFiles(), before);
 }
 
 TEST(ImportFinds, AModelWithABufferOfNoLengthIsRefused) {
