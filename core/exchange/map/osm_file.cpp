@@ -37,6 +37,13 @@ Point pointOf(osmium::Location location) {
     return {location.lon(), location.lat()};
 }
 
+/// libosmium tells keys from values by the zero bytes that end them. One within a text would lead it past the last tag.
+void requirePairs(const osmium::TagList& tags) {
+    if (std::count(tags.data() + sizeof(osmium::TagList), tags.data() + tags.byte_size(), 0) % 2 != 0) {
+        throw osmium::pbf_error("zero byte in a tag");
+    }
+}
+
 class Collector : public osmium::handler::Handler {
 public:
     explicit Collector(Map& map) : map_(map) {}
@@ -80,6 +87,7 @@ public:
 private:
     Element elementOf(std::string_view kind, const osmium::OSMObject& object) {
         Element element{kind, object.id()};
+        requirePairs(object.tags());
         for (const osmium::Tag& tag : object.tags()) {
             element.tags.add(tag.key(), tag.value());
         }

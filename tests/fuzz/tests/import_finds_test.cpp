@@ -4,6 +4,7 @@
 #include "core/exchange/model/model_import.h"
 #include "core/exchange/pddl/pddl_import.h"
 #include "core/models/gltf.h"
+#include "tests/fuzz/fuzzer.h"
 #include "tests/support/failure_of.h"
 #include "tests/support/scratch_folder.h"
 
@@ -49,6 +50,15 @@ TEST(ImportFinds, ABlockOfAMapWithoutATypeIsRefusedAndTheFileIsClosed) {
     EXPECT_THAT(failureOf([&] { importMap(folder / "a.osm.pbf", {}); }),
                 testing::HasSubstr("not a whole OpenStreetMap"));
     EXPECT_EQ(openFiles(), before);
+}
+
+TEST(ImportFinds, AZeroByteInATagOfAMapIsRefused) {
+    const fuzz::Seeds seeds = fuzz::kMap.seeds();
+    std::string map = *std::ranges::find_if(seeds, [](const std::string& seed) { return seed.front() == 0; });
+    map[map.find("highway") + 3] = 0;
+    const ScratchFolder folder;
+    replaceFile(folder / "a.osm.pbf", map);
+    EXPECT_THAT(failureOf([&] { importMap(folder / "a.osm.pbf", {}); }), testing::HasSubstr("zero byte in a tag"));
 }
 
 TEST(ImportFinds, AModelWithABufferOfNoLengthIsRefused) {
